@@ -1,0 +1,261 @@
+package dev.schedlint.yaml;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A path into a document, with what is there. A field may be absent: looking inside it gives more absent fields, so
+ * callers need no null checks, and an edit can still say where a value belongs. A null counts as absent.
+ */
+public final class Field {
+    /** The field of a fact that no manifest states. */
+    public static final Field NONE = new Field(SourceFile.NONE, null, "", -1, null, null);
+
+    private final SourceFile file;
+    private final @Nullable Field parent;
+    private final String name;
+    private final int index;
+    private final YamlNode.@Nullable Scalar key;
+    private final @Nullable YamlNode written;
+
+    private Field(
+            SourceFile file,
+            @Nullable Field parent,
+            String name,
+            int index,
+            YamlNode.@Nullable Scalar key,
+            @Nullable YamlNode written) {
+        this.file = file;
+        this.parent = parent;
+        this.name = name;
+        this.index = index;
+        this.key = key;
+        this.written = written;
+    }
+
+    /** The whole of a document. */
+    public static Field root(SourceFile file, YamlNode document) {
+        return new Field(file, null, "", -1, null, document);
+    }
+
+    public Field get(String child) {
+        YamlNode.Entry entry = node() instanceof YamlNode.Mapping mapping ? mapping.entry(child) : null;
+        return entry == null ? new Field(file, this, child, -1, null, null) : child(entry);
+    }
+
+    public Field item(int position) {
+        YamlNode item = node() instanceof YamlNode.Sequence list && position < list.items().size()
+                ? list.items().get(position)
+                : null;
+        return new Field(file, this, "", position, null, item);
+    }
+
+    /** Follows keys separated by dots. For a key that holds a dot, use {@link #get}. */
+    public Field at(String path) {
+        int dot = path.indexOf('.');
+        return dot < 0 ? get(path) : get(path.substring(0, dot)).at(path.substring(dot + 1));
+    }
+
+    /** The items of a list; none for anything else. */
+    public List<Field> items() {
+        if (!(node() instanceof YamlNode.Sequence list)) {
+            return List.of();
+        }
+        List<Field> items = new ArrayList<>(list.items().size());
+        for (YamlNode item : list.items()) {
+            items.add(new Field(file, this, "", items.size(), null, item));
+        }
+        return items;
+    }
+
+    /** The entries of a mapping; none for anything else. */
+    public List<Field> entries() {
+        if (!(node() instanceof YamlNode.Mapping mapping)) {
+            return List.of();
+        }
+        List<Field> entries = new ArrayList<>(mapping.entries().size());
+        for (YamlNode.Entry entry : mapping.entries()) {
+            entries.add(child(entry));
+        }
+        return entries;
+    }
+
+    private Field child(YamlNode.Entry entry) {
+        return new Field(file, this, entry.key().text(), -1, entry.key(), entry.value());
+    }
+
+    public boolean exists() {
+        YamlNode node = node();
+        return node != null && !(node instanceof YamlNode.Scalar scalar && scalar.type() == YamlNode.Type.NULL);
+    }
+
+    /** A scalar's text; empty for anything else. */
+    public String text() {
+        return textOr("");
+    }
+
+    /** A scalar's text, or the fallback when it is absent or empty. */
+    public String textOr(String fallback) {
+        return node() instanceof YamlNode.Scalar scalar && scalar.type() != YamlNode.Type.NULL && !scalar.text().isEmpty()
+                ? scalar.text()
+                : fallback;
+    }
+
+    /** A whole number, or the fallback when the field is anything else or does not fit an int. */
+    public int intOr(int fallback) {
+        String text = text();
+        try {
+            return text.isEmpty() ? fallback : Integer.parseInt(text);
+        } catch (NumberFormatException notAnInt) {
+            return fallback;
+        }
+    }
+
+    public boolean isTrue() {
+        return text().equals("true");
+    }
+
+    /** The texts of a list's items. */
+    public List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (Field item : items()) {
+            texts.add(item.text());
+        }
+        return List.copyOf(texts);
+    }
+
+    /** A mapping's keys and texts, in the order written. */
+    public Map<String, String> textMap() {
+        Map<String, String> map = new LinkedHashMap<>();
+        for (Field entry : entries()) {
+            map.put(entry.name, entry.text());
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    /** The value as maps, lists, strings, numbers and booleans; null when absent. */
+    public @Nullable Object value() {
+        YamlNode node = node();
+        if (node instanceof YamlNode.Scalar scalar) {
+            return switch (scalar.type()) {
+                case STRING -> scalar.text();
+                case NUMBER -> new BigDecimal(scalar.text());
+                case BOOLEAN -> isTrue();
+                case NULL -> null;
+            };
+        }
+        if (node instanceof YamlNode.Mapping) {
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            entries().forEach(entry -> map.put(entry.name, entry.value()));
+            return map;
+        }
+        return node == null ? null : items().stream().map(Field::value).toList();
+    }
+
+    /** The key of this field; empty for a list item or a document. */
+    public String name() {
+        return name;
+    }
+
+    /** The position in its list; -1 for anything else. */
+    public int index() {
+        return index;
+    }
+
+    /** The field that holds this one; a document is its own parent. */
+    public Field parent() {
+        return parent == null ? this : parent;
+    }
+
+    public boolean isRoot() {
+        return parent == null;
+    }
+
+    public Field root() {
+        return parent == null ? this : parent.root();
+    }
+
+    /** Whether this is the other field or lies inside it. */
+    public boolean isWithin(Field other) {
+        return equals(other) || (parent != null && parent.isWithin(other));
+    }
+
+    /** The path as Kubernetes prints it: {@code spec.containers[0].image}. */
+    public String path() {
+        if (parent == null) {
+            return "";
+        }
+        return index >= 0 ? parent.path() + "[" + index + "]" : parent.isRoot() ? name : parent.path() + "." + name;
+    }
+
+    public SourceFile file() {
+        return file;
+    }
+
+    /** Whether the field belongs to a manifest, rather than to a snapshot or to nothing. */
+    public boolean inManifest() {
+        return !file.equals(SourceFile.NONE);
+    }
+
+    /** The value, with an alias followed. */
+    public @Nullable YamlNode node() {
+        return written == null ? null : written.resolved();
+    }
+
+    /** The value as it is written here, which may be an alias. */
+    public @Nullable YamlNode written() {
+        return written;
+    }
+
+    public YamlNode.@Nullable Scalar keyNode() {
+        return key;
+    }
+
+    /** The narrowest text that stands for the field: a scalar's value, and otherwise {@link #keyLocation}. */
+    public Location location() {
+        return written instanceof YamlNode.Scalar && exists() ? firstLine(written.span()) : keyLocation();
+    }
+
+    /** The key; for a list item or a document its first line; for an absent field the nearest key that is there. */
+    public Location keyLocation() {
+        if (key != null) {
+            return firstLine(key.span());
+        }
+        if (written != null) {
+            return firstLine(written.span());
+        }
+        return parent == null ? new Location(file, Span.NONE) : parent.keyLocation();
+    }
+
+    private Location firstLine(Span span) {
+        int lineEnd = file.line(file.position(span.start()).line()).end();
+        return new Location(file, new Span(span.start(), Math.max(span.start(), Math.min(span.end(), lineEnd))));
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Two documents with the same content are still two documents.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Field that
+                && index == that.index
+                && name.equals(that.name)
+                && (parent == null ? that.parent == null && written == that.written : parent.equals(that.parent));
+    }
+
+    @Override
+    public int hashCode() {
+        return parent == null ? System.identityHashCode(written) : (parent.hashCode() * 31 + name.hashCode()) * 31 + index;
+    }
+
+    @Override
+    public String toString() {
+        return path();
+    }
+}
