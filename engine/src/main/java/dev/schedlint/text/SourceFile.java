@@ -1,24 +1,82 @@
 package dev.schedlint.text;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** One version of a file's text. */
 public final class SourceFile {
     /** The source of values that were not read from a manifest: a snapshot's objects, and defaults. */
     public static final SourceFile NONE = new SourceFile(Path.of(""), "");
 
+    /** The size of the largest file that is read, in bytes; for text that is already decoded, in characters. */
+    public static final int MAX_SIZE = 16 << 20;
+
+    /** Why a file past {@link #MAX_SIZE} is refused. */
+    public static final String TOO_LARGE = "it is larger than the limit of " + (MAX_SIZE >> 20) + " MiB";
+
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private final Path path;
     private final String text;
+    private final Charset charset;
+    private final boolean marked;
     private volatile int @Nullable [] lineStarts;
 
     public SourceFile(Path path, String text) {
+        this(path, text, StandardCharsets.UTF_8, false);
+    }
+
+    private SourceFile(Path path, String text, Charset charset, boolean marked) {
         this.path = path;
         this.text = text;
+        this.charset = charset;
+        this.marked = marked;
+    }
+
+    /** Reads a file; see {@link #read(Path, InputStream)}. */
+    public static SourceFile read(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            return read(path, in);
+        }
+    }
+
+    /**
+     * Reads UTF-8, or UTF-16 with a byte-order mark. The mark is no part of the text.
+     *
+     * @throws UnreadableTextException if the bytes are not such text, or are more than {@link #MAX_SIZE}
+     */
+    public static SourceFile read(Path path, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_SIZE + 1);
+        if (bytes.length > MAX_SIZE) {
+            throw new UnreadableTextException(TOO_LARGE);
+        }
+        try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+            StringWriter text = new StringWriter(bytes.length);
+            reader.transferTo(text);
+            Charset charset = Charset.forName(reader.getEncoding());
+            boolean marked = new String(bytes, 0, Math.min(4, bytes.length), charset).startsWith(BYTE_ORDER_MARK);
+            return new SourceFile(path, text.toString(), charset, marked);
+        } catch (CharacterCodingException malformed) {
+            throw new UnreadableTextException("it is not UTF-8 or UTF-16 text; save it as UTF-8");
+        }
+    }
+
+    /** The text in the encoding, and with the byte-order mark, that the file was read with. */
+    public byte[] bytes() {
+        return (marked ? BYTE_ORDER_MARK + text : text).getBytes(charset);
     }
 
     public Path path() {
@@ -71,7 +129,7 @@ public final class SourceFile {
             result.append(text, done, edit.location().span().start()).append(edit.text());
             done = edit.location().span().end();
         }
-        return new SourceFile(path, result.append(text, done, text.length()).toString());
+        return new SourceFile(path, result.append(text, done, text.length()).toString(), charset, marked);
     }
 
     private int[] lineStarts() {

@@ -25,10 +25,24 @@ public sealed interface YamlNode {
     record Scalar(String text, Type type, Span span) implements YamlNode {}
 
     /** A key and its value. */
-    record Entry(Scalar key, YamlNode value) {}
+    record Entry(Scalar key, YamlNode value) {
+        /** Whether this is a plain {@code <<}, which brings in the entries of other mappings. */
+        public boolean isMerge() {
+            return key.text().equals("<<") && key.span().end() - key.span().start() == 2;
+        }
+    }
 
-    /** A mapping with its effective entries: merge keys are applied, and of two equal keys the later is kept. */
-    record Mapping(List<Entry> entries, boolean flow, Span span) implements YamlNode {
+    /**
+     * A mapping.
+     *
+     * @param entries those that count: merge keys are applied, and of two equal keys the later is kept
+     * @param written those in the text, with {@code <<} and every duplicate
+     */
+    record Mapping(List<Entry> entries, List<Entry> written, boolean flow, Span span) implements YamlNode {
+        public Mapping(List<Entry> entries, boolean flow, Span span) {
+            this(entries, entries, flow, span);
+        }
+
         public @Nullable Entry entry(String key) {
             for (int i = 0; i < entries.size(); i++) {
                 if (entries.get(i).key().text().equals(key)) {

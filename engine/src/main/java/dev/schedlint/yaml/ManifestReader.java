@@ -1,0 +1,122 @@
+package dev.schedlint.yaml;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.text.UnreadableTextException;
+import dev.schedlint.yaml.Manifest.Problem;
+import dev.schedlint.yaml.YamlNode.Entry;
+import dev.schedlint.yaml.YamlNode.Mapping;
+import dev.schedlint.yaml.YamlNode.Scalar;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds the Kubernetes objects in a file, and leaves templates and other YAML alone. It never throws. */
+public final class ManifestReader {
+    private static final Set<String> WORKLOADS =
+            Set.of("Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob");
+
+    private final List<Field> objects = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    private ManifestReader() {}
+
+    /**
+     * Reads a file from disk. One that is too large or is not text gives a problem.
+     *
+     * @throws IOException if the file cannot be opened
+     */
+    public static Manifest read(Path path) throws IOException {
+        try {
+            return read(SourceFile.read(path));
+        } catch (UnreadableTextException unreadable) {
+            SourceFile file = new SourceFile(path, "");
+            String message = "This file cannot be read: " + unreadable.getMessage() + ".";
+            return new Manifest(file, List.of(), List.of(new Problem(new Location(file, Span.NONE), message)));
+        }
+    }
+
+    /** Each object is a root: its {@link Field#path} starts at the object, also inside a {@code List}. */
+    public static Manifest read(SourceFile file) {
+        Documents documents = YamlReader.read(file);
+        if (Templates.isTemplate(file, documents)) {
+            return new Manifest(file, List.of(), List.of());
+        }
+        ManifestReader reader = new ManifestReader();
+        documents.roots().forEach(reader::document);
+        boolean kubernetes = !reader.objects.isEmpty();
+        for (Documents.Broken broken : documents.broken()) {
+            if (kubernetes || !broken.syntax() || looksLikeObject(file.slice(broken.text()))) {
+                reader.problems.add(broken.problem());
+            }
+        }
+        reader.problems.sort(Comparator.comparingInt(problem -> problem.location().span().start()));
+        return new Manifest(file, List.copyOf(reader.objects), List.copyOf(reader.problems));
+    }
+
+    private void document(Field root) {
+        boolean versioned = !root.get("apiVersion").text().isEmpty();
+        String kind = root.get("kind").text();
+        if (versioned && !kind.isEmpty()) {
+            if (root.get("items").node() instanceof YamlNode.Sequence) {
+                root.get("items").items().forEach(item -> listItem(root, item));
+            } else if (!kind.equals("List")) {
+                objects.add(root);
+            }
+        } else if (root.get("metadata").exists() && root.get("spec").exists() && (versioned || WORKLOADS.contains(kind))) {
+            problem(root.get(versioned ? "apiVersion" : "kind"), "This object has no " + (versioned ? "kind" : "apiVersion") + ", so kubectl refuses it.");
+        } else if (root.item(0).get("apiVersion").exists() && WORKLOADS.contains(root.item(0).get("kind").text()) && root.item(0).get("spec").exists()) {
+            problem(root, "kubectl refuses a bare list of objects. Separate them with ---, or make them the items of a List.");
+        }
+    }
+
+    private void listItem(Field list, Field item) {
+        if (!(item.node() instanceof Mapping mapping)) {
+            return;
+        }
+        if (item.get("items").node() instanceof YamlNode.Sequence) {
+            problem(item.get("items"), "kubectl refuses a List inside a List.");
+        } else if (item.get("kind").exists() || item.get("apiVersion").exists()) {
+            document(Field.root(item.file(), mapping));
+        } else {
+            document(Field.root(item.file(), withTypeOf(list, mapping)));
+        }
+    }
+
+    /** The items of a {@code PodList} need not say that they are Pods. */
+    private static Mapping withTypeOf(Field list, Mapping item) {
+        List<Entry> entries = new ArrayList<>();
+        for (Field field : List.of(list.get("apiVersion"), list.get("kind"))) {
+            Scalar key = Objects.requireNonNull(field.keyNode());
+            String value = field.text().replaceFirst("List$", "");
+            entries.add(new Entry(key, new Scalar(value, YamlNode.Type.STRING, field.location().span())));
+        }
+        entries.addAll(item.entries());
+        return new Mapping(List.copyOf(entries), item.written(), item.flow(), item.span());
+    }
+
+    private void problem(Field field, String message) {
+        problems.add(new Problem(field.keyLocation(), message));
+    }
+
+    /** Whether broken text has both keys at its top level. Deeper down they are some other tool's data. */
+    private static boolean looksLikeObject(String document) {
+        int first = Layout.skipBlank(document, 0);
+        if (document.startsWith("{", first)) {
+            return document.contains("apiVersion") && document.contains("kind");
+        }
+        int indent = first - Layout.lineStart(document, first);
+        return hasKey(document, "apiVersion", indent) && hasKey(document, "kind", indent);
+    }
+
+    private static boolean hasKey(String document, String key, int indent) {
+        // One column of slack, since a stray space or tab before one of these keys may be the very mistake.
+        return Pattern.compile("(?m)^\\h{0," + (indent + 1) + "}[\"']?" + key + "[\"']?\\h*+:").matcher(document).find();
+    }
+}

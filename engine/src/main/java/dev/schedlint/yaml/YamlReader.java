@@ -1,0 +1,137 @@
+package dev.schedlint.yaml;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Reads YAML and JSON as kubectl does: the text is cut at each {@code ---} line and the pieces are parsed apart, so a
+ * broken document costs no other. It never throws.
+ */
+public final class YamlReader {
+    private final SourceFile file;
+    private final String text;
+    private final Budget budget = new Budget();
+    private final List<Field> roots = new ArrayList<>();
+    private final List<Documents.Broken> broken = new ArrayList<>();
+
+    private YamlReader(SourceFile file) {
+        this.file = file;
+        this.text = file.text();
+    }
+
+    public static Documents read(SourceFile file) {
+        YamlReader reader = new YamlReader(file);
+        try {
+            reader.readAll();
+        } catch (Refusal limit) {
+            reader.refuse(new Span(0, file.text().length()), limit, false);
+        }
+        return new Documents(List.copyOf(reader.roots), List.copyOf(reader.broken));
+    }
+
+    private void readAll() {
+        if (text.length() > SourceFile.MAX_SIZE) {
+            throw Refusal.pastLimit(0, "This file cannot be read: " + SourceFile.TOO_LARGE + ".");
+        }
+        int start = afterMark(0);
+        int separator = -1;
+        for (int line = start; line < text.length(); line = Layout.nextLine(text, line)) {
+            if (text.startsWith("---", afterMark(line))) {
+                readDocument(separator, new Span(start, line));
+                separator = afterMark(line);
+                start = afterMark(Layout.nextLine(text, line));
+            }
+        }
+        readDocument(separator, new Span(start, text.length()));
+    }
+
+    /** Files joined with {@code cat} keep their byte-order marks. */
+    private int afterMark(int offset) {
+        return text.startsWith("\uFEFF", offset) ? offset + 1 : offset;
+    }
+
+    private void readDocument(int separator, Span document) {
+        budget.countDocument(document.start());
+        int rest = separator < 0 ? text.length() : Layout.skipSpaces(text, separator + "---".length());
+        if (rest < Layout.lineEnd(text, rest) && text.charAt(rest) != '#') {
+            refuse(new Span(rest, document.end()), Refusal.at(separator, "Only a comment may follow --- on its line."), true);
+            return;
+        }
+        int first = Layout.skipBlank(text, document.start());
+        if (first >= document.end() || text.charAt(first) == '%') {
+            return;
+        }
+        try {
+            if (startsAsJson(first)) {
+                readJson(document);
+            } else {
+                YamlTree.read(text, document, budget).forEach(node -> accept(node, document));
+            }
+        } catch (Refusal refusal) {
+            if (refusal.isPastLimit()) {
+                throw refusal;
+            }
+            refuse(document, SyntaxErrors.recognise(text, document).orElse(refusal), true);
+        }
+    }
+
+    private boolean startsAsJson(int first) {
+        return text.charAt(first) == '{' && text.startsWith("\"", Layout.skipBlank(text, first + 1));
+    }
+
+    /** What starts as JSON may still be YAML, with a comment or a bare word further on. */
+    private void readJson(Span document) {
+        int before = roots.size();
+        try {
+            JsonTree.read(text, document, budget, node -> {
+                if (roots.size() > before) {
+                    budget.countDocument(node.span().start());
+                }
+                roots.add(Field.root(file, node));
+            });
+        } catch (Refusal notJson) {
+            if (notJson.isPastLimit()) {
+                throw notJson;
+            }
+            try {
+                List<YamlNode> nodes = YamlTree.read(text, document, budget);
+                roots.subList(before, roots.size()).clear();
+                nodes.forEach(node -> accept(node, document));
+            } catch (Refusal notYaml) {
+                throw notYaml.isPastLimit() ? notYaml : notJson;
+            }
+        }
+    }
+
+    private void accept(YamlNode node, Span document) {
+        Optional<Refusal> prose = node instanceof YamlNode.Scalar ? SyntaxErrors.recognise(text, document) : Optional.empty();
+        Field root = Field.root(file, node);
+        if (prose.isPresent()) {
+            refuse(document, prose.get(), false);
+        } else if (root.exists()) {
+            roots.add(root);
+        }
+    }
+
+    private void refuse(Span document, Refusal refusal, boolean syntax) {
+        Manifest.Problem problem = new Manifest.Problem(new Location(file, visible(refusal.offset(), document)), refusal.reason());
+        broken.add(new Documents.Broken(document, problem, syntax));
+    }
+
+    /** The rest of the line or, where the parser ran off the document's end, its last line of text. */
+    private Span visible(int offset, Span document) {
+        int end = Layout.lineEnd(text, offset);
+        if (offset < document.end() && end > offset) {
+            return new Span(offset, end);
+        }
+        end = Math.min(offset, document.end());
+        while (end > document.start() && Layout.isWhite(text.charAt(end - 1))) {
+            end--;
+        }
+        return new Span(Math.min(end, Layout.skipSpaces(text, Layout.lineStart(text, end))), end);
+    }
+}
