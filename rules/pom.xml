@@ -12,6 +12,10 @@
   <artifactId>schedlint-rules</artifactId>
   <description>The built-in rule pack: constraints and diagnoses in DRL, precompiled.</description>
 
+  <properties>
+    <schedlint.compiledRules>${project.build.directory}/compiled-rules</schedlint.compiledRules>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.schedlint</groupId>
@@ -22,7 +26,35 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>${slf4j.version}</version>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>precompile-rules</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.schedlint.rules.build.Precompile</mainClass>
+              <classpathScope>compile</classpathScope>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
+              <arguments>
+                <argument>${project.basedir}/src/main/drl</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${schedlint.compiledRules}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

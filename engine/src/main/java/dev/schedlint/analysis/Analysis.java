@@ -1,0 +1,26 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.yaml.Manifest;
+import java.util.List;
+
+/** The result of judging an apply set. It is safe to use from several threads. */
+public interface Analysis {
+    ApplySet set();
+
+    List<WorkloadResult> workloads();
+
+    /** In the order of the set's files, and by position within a file. */
+    List<Diagnostic> diagnostics();
+
+    /** Tries each candidate fix of one of this analysis's diagnostics, and returns those that help, best first. */
+    List<ProvenFix> fixes(Diagnostic diagnostic);
+
+    /**
+     * Judges new versions of some files, and reports on those files alone. In a large set the other workloads stay
+     * where this analysis placed them, so the cost does not grow with the set.
+     */
+    Analysis revise(List<Manifest> changed);
+
+    /** Draws one of this analysis's workloads on the cluster. */
+    Explanation explain(WorkloadResult workload);
+}

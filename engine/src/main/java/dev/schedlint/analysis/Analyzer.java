@@ -1,0 +1,31 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.RulePack;
+
+/** Judges apply sets by a book of rules. It is safe to use from several threads. */
+public final class Analyzer {
+    private final RuleBook rules;
+
+    public Analyzer(RuleBook rules) {
+        this.rules = rules;
+    }
+
+    /** With the rule packs on the class path. */
+    public static Analyzer withInstalledRules() {
+        return new Analyzer(new RuleBook(RulePack.installed()));
+    }
+
+    public RuleBook rules() {
+        return rules;
+    }
+
+    /**
+     * Judges a set.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted meanwhile
+     */
+    public Analysis analyze(ApplySet set) {
+        throw new UnsupportedOperationException("No stage is wired to the analyser yet.");
+    }
+}

@@ -1,0 +1,39 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.api.Fix;
+import dev.schedlint.api.Severity;
+import dev.schedlint.text.Location;
+import dev.schedlint.yaml.Field;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finding as users see it.
+ *
+ * @param field the field at fault; {@link Field#NONE} where the text could not be read
+ * @param workload the workload that it is about, if any
+ * @param candidates fixes that the rule proposes, not yet proven: see {@link Analysis#fixes}
+ */
+public record Diagnostic(
+        String rule,
+        Severity severity,
+        Location location,
+        Field field,
+        String message,
+        List<String> notes,
+        List<Related> related,
+        @Nullable WorkloadResult workload,
+        List<Fix> candidates) {
+
+    /** Another place that has a part in a finding. */
+    public record Related(Location location, String message) {}
+
+    /** A diagnostic about text rather than a workload. */
+    public static Diagnostic of(String rule, Severity severity, Location location, String message) {
+        return new Diagnostic(rule, severity, location, Field.NONE, message, List.of(), List.of(), null, List.of());
+    }
+
+    public Diagnostic withSeverity(Severity changed) {
+        return new Diagnostic(rule, changed, location, field, message, notes, related, workload, candidates);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.extract.CustomKind;
+import dev.schedlint.extract.CustomKind;
+import dev.schedlint.yaml.Field;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a config says about reading and judging manifests.
+ *
+ * @param namespace the namespace of an object that names none
+ * @param parameters for each rule id, the values that the config gives it
+ */
+public record Settings(String namespace, List<CustomKind> kinds, Map<String, Field> parameters) {
+    public static final Settings DEFAULT = new Settings("default", List.of(), Map.of());
+}

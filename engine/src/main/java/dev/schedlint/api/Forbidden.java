@@ -1,0 +1,9 @@
+package dev.schedlint.api;
+
+/** A node that policy keeps a workload off. The rule's finding is made if the scheduler could still put a pod there. */
+public record Forbidden(Node node, String description) {
+    /** The description names such nodes in the finding: "GPU" gives "may land on 4 GPU nodes". */
+    public static Forbidden node(Node node, String description) {
+        return new Forbidden(node, description);
+    }
+}

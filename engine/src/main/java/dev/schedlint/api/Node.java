@@ -1,0 +1,59 @@
+package dev.schedlint.api;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of the cluster.
+ *
+ * @param index its place among the cluster's nodes
+ * @param allocatable for each resource, in the units of {@link Request}
+ */
+public record Node(int index, String name, Map<String, String> labels, List<Taint> taints, boolean cordoned, Map<String, Long> allocatable) {
+    public static final String HOSTNAME = "kubernetes.io/hostname";
+    public static final String ZONE = "topology.kubernetes.io/zone";
+
+    private static final List<String> POOL_LABELS = List.of(
+            "karpenter.sh/nodepool",
+            "cloud.google.com/gke-nodepool",
+            "eks.amazonaws.com/nodegroup",
+            "alpha.eksctl.io/nodegroup-name",
+            "kubernetes.azure.com/agentpool",
+            "agentpool",
+            "kops.k8s.io/instancegroup",
+            "doks.digitalocean.com/node-pool",
+            "nodepool",
+            "node-pool",
+            "pool");
+
+    /** The name of its node pool; empty where no label names one. */
+    public String pool() {
+        for (String key : POOL_LABELS) {
+            String pool = labels.get(key);
+            if (pool != null) {
+                return pool;
+            }
+        }
+        return "";
+    }
+
+    /** Its zone; empty where no label names one. */
+    public String zone() {
+        return labels.getOrDefault(ZONE, labels.getOrDefault("failure-domain.beta.kubernetes.io/zone", ""));
+    }
+
+    public long allocatable(String resource) {
+        return allocatable.getOrDefault(resource, 0L);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Node that && index == that.index && name.equals(that.name);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.schedlint.api;
+
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Some of a cluster's nodes. It never changes. */
+public final class NodeSet implements Iterable<Node> {
+    private final List<Node> all;
+    private final BitSet bits;
+
+    /** The caller must not change the bits afterwards. */
+    public NodeSet(List<Node> all, BitSet bits) {
+        this.all = all;
+        this.bits = bits;
+    }
+
+    public int size() {
+        return bits.cardinality();
+    }
+
+    public boolean isEmpty() {
+        return bits.isEmpty();
+    }
+
+    public boolean contains(Node node) {
+        return bits.get(node.index());
+    }
+
+    public boolean intersects(NodeSet other) {
+        return bits.intersects(other.bits);
+    }
+
+    public Node first() {
+        return all.get(bits.nextSetBit(0));
+    }
+
+    public NodeSet and(NodeSet other) {
+        BitSet result = bits();
+        result.and(other.bits);
+        return new NodeSet(all, result);
+    }
+
+    public NodeSet or(NodeSet other) {
+        BitSet result = bits();
+        result.or(other.bits);
+        return new NodeSet(all, result);
+    }
+
+    public NodeSet minus(NodeSet other) {
+        BitSet result = bits();
+        result.andNot(other.bits);
+        return new NodeSet(all, result);
+    }
+
+    /** The cluster's other nodes. */
+    public NodeSet others() {
+        BitSet result = bits();
+        result.flip(0, all.size());
+        return new NodeSet(all, result);
+    }
+
+    public NodeSet where(Predicate<Node> test) {
+        BitSet result = new BitSet();
+        stream().filter(test).forEach(node -> result.set(node.index()));
+        return new NodeSet(all, result);
+    }
+
+    /** A copy of the members, by {@link Node#index}. */
+    public BitSet bits() {
+        return (BitSet) bits.clone();
+    }
+
+    public Stream<Node> stream() {
+        return bits.stream().mapToObj(all::get);
+    }
+
+    @Override
+    public Iterator<Node> iterator() {
+        return stream().iterator();
+    }
+
+    public List<String> names() {
+        return stream().map(Node::name).toList();
+    }
+
+    /** The pools of those nodes that have one, sorted. */
+    public List<String> pools() {
+        return stream().map(Node::pool).filter(pool -> !pool.isEmpty()).distinct().sorted().toList();
+    }
+
+    /** The zones of those nodes that have one, sorted. */
+    public List<String> zones() {
+        return stream().map(Node::zone).filter(zone -> !zone.isEmpty()).distinct().sorted().toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NodeSet that && bits.equals(that.bits);
+    }
+
+    @Override
+    public int hashCode() {
+        return bits.hashCode();
+    }
+
+    /** The first few names. */
+    @Override
+    public String toString() {
+        return Words.list(names());
+    }
+}

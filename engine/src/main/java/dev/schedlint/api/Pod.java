@@ -1,0 +1,110 @@
+package dev.schedlint.api;
+
+import dev.schedlint.yaml.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The pod that a workload's template describes. Each of its parts is a fact too. */
+public final class Pod {
+    private final String namespace;
+    private final Field template;
+    private final Field spec;
+    private final List<Part> parts;
+    private final Map<String, String> labels;
+    private final List<Request> requests;
+    private final String nodeName;
+
+    public Pod(String namespace, Field template, List<Part> parts) {
+        this.namespace = namespace;
+        this.template = template;
+        this.spec = template.get("spec");
+        this.parts = List.copyOf(parts);
+        Map<String, String> own = new HashMap<>();
+        parts(PodLabel.class).forEach(label -> own.put(label.key(), label.value()));
+        this.labels = Map.copyOf(own);
+        this.requests = ResourceTotals.of(parts(Container.class), parts(ContainerResource.class), "requests");
+        this.nodeName = spec.get("nodeName").text();
+    }
+
+    public String namespace() {
+        return namespace;
+    }
+
+    /** The mapping that holds the pod's {@code metadata} and {@code spec}. */
+    public Field template() {
+        return template;
+    }
+
+    public Field spec() {
+        return spec;
+    }
+
+    /** A field of the pod's spec, by dotted path. */
+    public Field field(String path) {
+        return spec.at(path);
+    }
+
+    public Map<String, String> labels() {
+        return labels;
+    }
+
+    public Map<String, String> annotations() {
+        return template.at("metadata.annotations").textMap();
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public <T extends Part> List<T> parts(Class<T> type) {
+        List<T> found = new ArrayList<>();
+        for (Part part : parts) {
+            if (type.isInstance(part)) {
+                found.add(type.cast(part));
+            }
+        }
+        return found;
+    }
+
+    /** What the scheduler reserves for it, for each resource that it names. */
+    public List<Request> requests() {
+        return requests;
+    }
+
+    /** The same sums over its limits. */
+    public List<Request> limits() {
+        return ResourceTotals.of(parts(Container.class), parts(ContainerResource.class), "limits");
+    }
+
+    /** What its containers ask of a resource together, leaving out pod-level resources and overhead. */
+    public Quantity containersRequest(String resource) {
+        return ResourceTotals.sum(ResourceTotals.ofContainers(parts(Container.class), parts(ContainerResource.class), "requests", resource));
+    }
+
+    public Priority priority() {
+        return parts(Priority.class).stream().findFirst().orElse(Priority.NONE);
+    }
+
+    /** The node that it names, bypassing the scheduler; empty for none. */
+    public String nodeName() {
+        return nodeName;
+    }
+
+    public String priorityClassName() {
+        return spec.get("priorityClassName").text();
+    }
+
+    public String runtimeClassName() {
+        return spec.get("runtimeClassName").text();
+    }
+
+    public String schedulerName() {
+        return spec.get("schedulerName").textOr("default-scheduler");
+    }
+
+    public boolean hostNetwork() {
+        return spec.get("hostNetwork").isTrue();
+    }
+}

@@ -1,0 +1,8 @@
+package dev.schedlint.api;
+
+import dev.schedlint.yaml.Field;
+
+/** The priority that admission gives a pod. */
+public record Priority(String className, int value, String preemptionPolicy, Field field) implements Part {
+    public static final Priority NONE = new Priority("", 0, "PreemptLowerPriority", Field.NONE);
+}

@@ -1,0 +1,50 @@
+package dev.schedlint.api;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Finds what a mistyped name was meant to be. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** The closest other candidate, if one is close enough to be a slip of the hand or of letter case; else empty. */
+    public static String nearest(String typed, Collection<String> candidates) {
+        String wanted = typed.toLowerCase(Locale.ROOT);
+        int limit = wanted.length() < 3 ? 0 : wanted.length() < 8 ? 1 : 2;
+        DamerauLevenshteinDistance measure = new DamerauLevenshteinDistance(limit);
+        String best = "";
+        int least = limit + 1;
+        for (String candidate : candidates) {
+            int distance = Math.abs(candidate.length() - wanted.length()) > limit || candidate.equals(typed)
+                    ? -1
+                    : measure.apply(wanted, candidate.toLowerCase(Locale.ROOT));
+            if (distance >= 0 && (distance < least || (distance == least && candidate.compareTo(best) < 0))) {
+                best = candidate;
+                least = distance;
+            }
+        }
+        return best;
+    }
+
+    /** As {@link #nearest} for a label or taint key, where a wrong or missing prefix is a slip too. */
+    public static String nearestKey(String typed, Collection<String> candidates) {
+        String near = nearest(typed, candidates);
+        return !near.isEmpty()
+                ? near
+                : candidates.stream()
+                        .filter(key -> !key.equals(typed) && bare(key).equals(bare(typed)))
+                        .min(Comparator.comparing((String key) -> key.contains("beta.")).thenComparing(key -> key))
+                        .orElse("");
+    }
+
+    private static String bare(String key) {
+        return key.substring(key.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT).replaceAll("[-_.]", "");
+    }
+
+    /** " Did you mean x?", or nothing for an empty suggestion. */
+    public static String hint(String suggestion) {
+        return suggestion.isEmpty() ? "" : " Did you mean " + suggestion + "?";
+    }
+}

@@ -1,0 +1,27 @@
+package dev.schedlint.api;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A PersistentVolume.
+ *
+ * @param size in bytes
+ * @param claim the {@link Claim#key} that it is bound to or kept for; empty for none
+ * @param terms its node affinity: a node must satisfy all of one term; none where any node will do
+ * @param driver its CSI driver; empty for none
+ * @param assumed whether the simulation provisioned it, so that where it can be reached is an assumption
+ */
+public record Volume(
+        String name,
+        Map<String, String> labels,
+        String className,
+        List<String> accessModes,
+        long size,
+        String volumeMode,
+        String phase,
+        String claim,
+        String claimUid,
+        List<List<Requirement>> terms,
+        String driver,
+        boolean assumed) {}

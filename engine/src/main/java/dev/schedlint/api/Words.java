@@ -1,0 +1,79 @@
+package dev.schedlint.api;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Pieces of the sentences that findings are made of. */
+public final class Words {
+    private static final int LONGEST_LIST = 5;
+    private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z0-9_./:=@,+-]+");
+
+    private Words() {}
+
+    /** "1 node", "3 nodes". */
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** The form that agrees with a number. */
+    public static String agree(long number, String one, String many) {
+        return number == 1 ? one : many;
+    }
+
+    /** "a, b and c", or the first few "and 7 more". */
+    public static String list(Collection<?> items) {
+        List<String> shown = items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
+        if (items.size() > shown.size()) {
+            return String.join(", ", shown) + " and " + (items.size() - shown.size()) + " more";
+        }
+        int last = shown.size() - 1;
+        return last <= 0 ? String.join("", shown) : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+    }
+
+    /** "node a", "the 4 nodes of pool p" or "3 nodes (a, b and c)". */
+    public static String nodes(NodeSet nodes) {
+        if (nodes.size() == 1) {
+            return "node " + nodes;
+        }
+        String pool = nodes.isEmpty() ? "" : nodes.first().pool();
+        if (!pool.isEmpty() && nodes.equals(nodes.or(nodes.others()).where(node -> node.pool().equals(pool)))) {
+            return "the " + count(nodes.size(), "node") + " of pool " + pool;
+        }
+        return count(nodes.size(), "node") + (nodes.isEmpty() ? "" : " (" + nodes + ")");
+    }
+
+    /** An amount in the units of {@link Request}, rounded down to what a person would read. */
+    public static String amount(String resource, long units) {
+        long mebibyte = 1 << 20;
+        if (!Quantity.isBytes(resource) || units < mebibyte || units % 1_000_000 == 0) {
+            return Quantity.ofUnits(resource, Math.max(0, units)).toString();
+        }
+        long tenths = units / mebibyte * 10 / 1024;
+        return tenths < 100 || units % (1 << 30) == 0
+                ? Quantity.ofUnits(resource, units / mebibyte * mebibyte).toString()
+                : tenths / 10 + "." + tenths % 10 + "Gi";
+    }
+
+    /** A label's value, with the empty one made visible. */
+    public static String value(String value) {
+        return value.isEmpty() ? "\"\"" : value;
+    }
+
+    /** What one value of a topology key is called: "node", "zone", "rack". */
+    public static String domain(String topologyKey) {
+        String name = topologyKey.substring(topologyKey.lastIndexOf('/') + 1);
+        return name.equals("hostname") ? "node" : Set.of("zone", "region", "rack").contains(name) ? name : topologyKey + " value";
+    }
+
+    public static String capital(String sentence) {
+        return sentence.isEmpty() ? sentence : Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+    }
+
+    /** One word of a shell command. */
+    public static String shell(String word) {
+        return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

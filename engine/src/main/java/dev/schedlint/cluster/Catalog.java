@@ -1,0 +1,160 @@
+package dev.schedlint.cluster;
+
+import dev.schedlint.api.Autoscaler;
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Limit;
+import dev.schedlint.api.Namespace;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Priority;
+import dev.schedlint.api.PriorityClass;
+import dev.schedlint.api.Quota;
+import dev.schedlint.api.RuntimeClass;
+import dev.schedlint.api.StorageClass;
+import dev.schedlint.api.Volume;
+import dev.schedlint.extract.PolicyReader;
+import dev.schedlint.extract.StorageReader;
+import dev.schedlint.yaml.Field;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The objects other than nodes and pods: a snapshot's, with an apply set's laid over them. */
+public final class Catalog {
+    private static final Set<String> CLUSTER_WIDE = Set.of("Namespace", "PersistentVolume", "StorageClass", "PriorityClass", "RuntimeClass", "CSINode", "CSIDriver", "NodePool");
+    private static final List<PriorityClass> SYSTEM_PRIORITIES = List.of(
+            new PriorityClass("system-cluster-critical", 2_000_000_000, false, Priority.NONE.preemptionPolicy()),
+            new PriorityClass("system-node-critical", 2_000_001_000, false, Priority.NONE.preemptionPolicy()));
+
+    private final @Nullable Catalog base;
+    private final Map<Shelf, Map<String, Field>> shelves = new HashMap<>();
+    private final Map<Shelf, Object> typed = new ConcurrentHashMap<>();
+    private final Map<String, Namespace> namespaces = new ConcurrentHashMap<>();
+
+    private record Shelf(String kind, String namespace) {}
+
+    private Catalog(@Nullable Catalog base, List<Field> objects, String defaultNamespace) {
+        this.base = base;
+        for (Field object : objects) {
+            ObjectId id = id(object, defaultNamespace);
+            shelves.computeIfAbsent(new Shelf(id.kind(), id.namespace()), first -> new TreeMap<>()).putIfAbsent(id.name(), object);
+        }
+    }
+
+    public static Catalog of(List<Field> objects) {
+        return new Catalog(null, objects, "default");
+    }
+
+    /** This catalog once these objects are applied. Of two with one name, the first counts. */
+    public Catalog with(List<Field> applied, String defaultNamespace) {
+        return new Catalog(this, applied, defaultNamespace);
+    }
+
+    public static ObjectId id(Field object, String defaultNamespace) {
+        String kind = object.get("kind").text();
+        Field metadata = object.get("metadata");
+        return new ObjectId(kind, CLUSTER_WIDE.contains(kind) ? "" : metadata.get("namespace").textOr(defaultNamespace), metadata.get("name").text());
+    }
+
+    /** The objects of a kind by name. A cluster-wide kind has no namespace. */
+    public Map<String, Field> objects(String kind, String namespace) {
+        Map<String, Field> own = shelves.getOrDefault(new Shelf(kind, namespace), Map.of());
+        Map<String, Field> below = base == null ? Map.of() : base.objects(kind, namespace);
+        if (own.isEmpty() || below.isEmpty()) {
+            return Collections.unmodifiableMap(own.isEmpty() ? below : own);
+        }
+        Map<String, Field> both = new TreeMap<>(below);
+        both.putAll(own);
+        return both;
+    }
+
+    /** The objects of a kind in every namespace. */
+    public List<Field> objects(String kind) {
+        return Stream.concat(shelves.keySet().stream(), base == null ? Stream.empty() : base.shelves.keySet().stream())
+                .filter(shelf -> shelf.kind().equals(kind))
+                .map(Shelf::namespace)
+                .distinct()
+                .sorted()
+                .flatMap(namespace -> objects(kind, namespace).values().stream())
+                .toList();
+    }
+
+    /** An object as the snapshot has it; {@link Field#NONE} where it does not. */
+    public Field live(ObjectId id) {
+        return base != null ? base.live(id) : objects(id.kind(), id.namespace()).getOrDefault(id.name(), Field.NONE);
+    }
+
+    public Namespace namespace(String name) {
+        return namespaces.computeIfAbsent(name, first -> {
+            Field metadata = objects("Namespace", "").getOrDefault(name, Field.NONE).get("metadata");
+            Map<String, String> labels = new HashMap<>(live(new ObjectId("Namespace", "", name)).at("metadata.labels").textMap());
+            labels.putAll(metadata.get("labels").textMap());
+            labels.put("kubernetes.io/metadata.name", name);
+            return new Namespace(name, Map.copyOf(labels), metadata.get("annotations").textMap());
+        });
+    }
+
+    /** Applying a claim that exists changes neither its class nor its binding, so the snapshot's form is kept. */
+    public Map<String, Claim> claims(String namespace) {
+        return read("PersistentVolumeClaim", namespace, (catalog, claim) -> StorageReader.claim(namespace, catalog.liveOr(claim, namespace)));
+    }
+
+    public Map<String, Volume> volumes() {
+        return read("PersistentVolume", "", (catalog, volume) -> StorageReader.volume(catalog.liveOr(volume, "")));
+    }
+
+    public Map<String, StorageClass> storageClasses() {
+        return read("StorageClass", "", (catalog, object) -> StorageReader.storageClass(object));
+    }
+
+    public Map<String, RuntimeClass> runtimeClasses() {
+        return read("RuntimeClass", "", (catalog, object) -> PolicyReader.runtimeClass(object));
+    }
+
+    public Map<String, PriorityClass> priorityClasses() {
+        Map<String, PriorityClass> all = new TreeMap<>(read("PriorityClass", "", (catalog, object) -> PolicyReader.priorityClass(object)));
+        SYSTEM_PRIORITIES.forEach(system -> all.put(system.name(), system));
+        return all;
+    }
+
+    public List<Limit> limits(String namespace) {
+        return flat(read("LimitRange", namespace, (catalog, object) -> PolicyReader.limits(object)));
+    }
+
+    public List<Quota> quotas(String namespace) {
+        return flat(read("ResourceQuota", namespace, (catalog, quota) -> PolicyReader.quotas(namespace, quota, catalog.live(id(quota, namespace)))));
+    }
+
+    public Collection<Autoscaler> autoscalers(String namespace) {
+        return read("HorizontalPodAutoscaler", namespace, (catalog, object) -> PolicyReader.autoscaler(namespace, object)).values();
+    }
+
+    private Field liveOr(Field applied, String namespace) {
+        Field live = live(id(applied, namespace));
+        return live.exists() ? live : applied;
+    }
+
+    private static <T> List<T> flat(Map<String, List<T>> lists) {
+        return lists.isEmpty() ? List.of() : lists.values().stream().flatMap(List::stream).toList();
+    }
+
+    @SuppressWarnings("unchecked") // A shelf is always read with the one reader of its kind.
+    private <T> Map<String, T> read(String kind, String namespace, BiFunction<Catalog, Field, T> reader) {
+        Shelf shelf = new Shelf(kind, namespace);
+        if (!shelves.containsKey(shelf)) {
+            return base == null ? Map.of() : base.read(kind, namespace, reader);
+        }
+        return (Map<String, T>) typed.computeIfAbsent(shelf, first -> {
+            Map<String, T> all = new TreeMap<>();
+            objects(kind, namespace).forEach((name, object) -> all.put(name, reader.apply(this, object)));
+            return Collections.unmodifiableMap(all);
+        });
+    }
+}

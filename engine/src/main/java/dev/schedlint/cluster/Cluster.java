@@ -1,0 +1,78 @@
+package dev.schedlint.cluster;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** A named snapshot with its indexes. It is safe to use from several threads. */
+public final class Cluster {
+    private final String name;
+    private final Snapshot snapshot;
+    private final boolean complete;
+    private final NodeIndex nodes;
+    private final PodIndex pods = new PodIndex();
+    private final Catalog catalog;
+    private final Map<String, long[]> used = new HashMap<>();
+
+    /** In a complete cluster, what the snapshot does not hold does not exist. */
+    public Cluster(String name, Snapshot snapshot, boolean complete) {
+        this.name = name;
+        this.snapshot = snapshot;
+        this.complete = complete;
+        this.nodes = new NodeIndex(snapshot.nodes());
+        this.catalog = Catalog.of(snapshot.objects());
+        for (Resident pod : snapshot.pods()) {
+            pods.add(pod);
+            for (Map.Entry<String, Long> request : pod.node() < 0 ? Set.<Map.Entry<String, Long>>of() : pod.footprint().requests().entrySet()) {
+                used.computeIfAbsent(request.getKey(), first -> new long[nodes.size()])[pod.node()] += request.getValue();
+            }
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public boolean complete() {
+        return complete;
+    }
+
+    public NodeIndex nodes() {
+        return nodes;
+    }
+
+    /** The snapshot's pods. The caller must not add or remove any. */
+    public PodIndex pods() {
+        return pods;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** A copy of what pods have reserved of a resource on each node, by index. */
+    public long[] used(String resource) {
+        long[] amounts = used.get(resource);
+        return amounts == null ? new long[nodes.size()] : amounts.clone();
+    }
+
+    /** Whether an object of a kind that is not in the snapshot does not exist. A cluster-wide kind has no namespace. */
+    public boolean knows(String kind, String namespace) {
+        return complete
+                || snapshot.listedKinds().contains(kind)
+                || switch (kind) {
+                    case "Node" -> nodes.size() > 0;
+                    case "Pod" -> !pods.inNamespace(namespace).isEmpty();
+                    default -> !catalog.objects(kind, namespace).isEmpty();
+                };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,158 @@
+package dev.schedlint.cluster;
+
+import dev.schedlint.api.Node;
+import dev.schedlint.api.NodeRequirement;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Requirement;
+import dev.schedlint.api.Taint;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A cluster's nodes by label, taint and size. Each index is made when it is first asked for. */
+public final class NodeIndex {
+    private final List<Node> nodes;
+    private final NodeSet all;
+    private final Topology names;
+    private final Set<String> labelKeys = new TreeSet<>();
+    private final Map<Taint, NodeSet> taints = new LinkedHashMap<>();
+    private final NodeSet cordoned;
+    private final Map<String, Topology> topologies = new ConcurrentHashMap<>();
+    private final Map<String, long[]> allocatable = new ConcurrentHashMap<>();
+
+    public NodeIndex(List<Node> nodes) {
+        this.nodes = nodes;
+        this.all = set(new BitSet()).others();
+        this.names = new Topology(nodes, Node::name);
+        this.cordoned = all.where(Node::cordoned);
+        Set<String> keys = new HashSet<>();
+        Map<Taint, BitSet> tainted = new LinkedHashMap<>();
+        for (Node node : nodes) {
+            keys.addAll(node.labels().keySet());
+            node.taints().forEach(taint -> tainted.computeIfAbsent(taint, first -> new BitSet()).set(node.index()));
+        }
+        labelKeys.addAll(keys);
+        tainted.forEach((taint, bits) -> taints.put(taint, set(bits)));
+    }
+
+    public List<Node> list() {
+        return nodes;
+    }
+
+    public int size() {
+        return nodes.size();
+    }
+
+    public NodeSet all() {
+        return all;
+    }
+
+    public NodeSet none() {
+        return set(new BitSet());
+    }
+
+    /** The caller must not change the bits afterwards. */
+    public NodeSet set(BitSet bits) {
+        return new NodeSet(nodes, bits);
+    }
+
+    public NodeSet cordoned() {
+        return cordoned;
+    }
+
+    public Map<Taint, NodeSet> taints() {
+        return Collections.unmodifiableMap(taints);
+    }
+
+    /** Every label key that some node has, sorted. */
+    public Set<String> labelKeys() {
+        return Collections.unmodifiableSet(labelKeys);
+    }
+
+    public Topology names() {
+        return names;
+    }
+
+    public Topology topology(String key) {
+        // Every key that no node has shares one index, so that typing does not fill the cache.
+        return topologies.computeIfAbsent(labelKeys.contains(key) ? key : "\0", known -> new Topology(nodes, node -> node.labels().get(known)));
+    }
+
+    /** The values of a label, sorted, each with its number of nodes. */
+    public Map<String, Integer> labelValues(String key) {
+        Topology topology = topology(key);
+        Map<String, Integer> counts = new TreeMap<>();
+        topology.values().forEach(value -> counts.put(value, topology.size(topology.domainNamed(value))));
+        return counts;
+    }
+
+    public NodeSet withLabel(String key) {
+        return set(topology(key).labelled());
+    }
+
+    public NodeSet withValues(Topology topology, Collection<String> values) {
+        BitSet bits = new BitSet();
+        for (String value : values) {
+            int domain = topology.domainNamed(value);
+            if (domain >= 0) {
+                topology.mark(bits, domain, true);
+            }
+        }
+        return set(bits);
+    }
+
+    /** The nodes that pass one test of a label, or of the name. */
+    public NodeSet matching(NodeRequirement rule) {
+        return matching(rule.onName() ? names : topology(rule.key()), rule.test());
+    }
+
+    /** The nodes from which a volume with this affinity can be reached: see {@link Volume#terms}. */
+    public NodeSet reaching(List<List<Requirement>> terms) {
+        NodeSet reach = terms.isEmpty() ? all : none();
+        for (List<Requirement> term : terms) {
+            NodeSet passing = all;
+            for (Requirement test : term) {
+                passing = passing.and(matching(topology(test.key()), test));
+            }
+            reach = reach.or(passing);
+        }
+        return reach;
+    }
+
+    private NodeSet matching(Topology topology, Requirement test) {
+        if (test.operator().equals("In")) {
+            return withValues(topology, test.values());
+        }
+        NodeSet passing = withValues(topology, topology.values().stream().filter(test::accepts).toList());
+        return test.accepts(null) ? passing.or(set(topology.labelled()).others()) : passing;
+    }
+
+    /** Each node's allocatable amount of a resource, by index. The caller must not change it. */
+    public long[] allocatable(String resource) {
+        long[] known = allocatable.get(resource);
+        if (known != null) {
+            return known;
+        }
+        long[] amounts = nodes.stream().mapToLong(node -> node.allocatable(resource)).toArray();
+        if (Arrays.stream(amounts).anyMatch(amount -> amount != 0)) {
+            allocatable.put(resource, amounts);
+        }
+        return amounts;
+    }
+
+    /** Every resource that some node offers, sorted. */
+    public Set<String> resources() {
+        Set<String> resources = new TreeSet<>();
+        nodes.stream().map(Node::allocatable).distinct().forEach(amounts -> resources.addAll(amounts.keySet()));
+        return resources;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.schedlint.cluster;
+
+import dev.schedlint.api.ContainerResource;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Part;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Priority;
+import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.PodReader;
+import dev.schedlint.yaml.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Reads what only a pod that already exists has: an owner, and the marks of admission and resizing. */
+final class ResidentReader {
+    private ResidentReader() {}
+
+    static Pod admitted(String namespace, Field object) {
+        Pod written = PodReader.read(namespace, object);
+        List<Part> parts = new ArrayList<>(written.parts());
+        Field spec = written.spec();
+        parts.add(new Priority(written.priorityClassName(), spec.get("priority").intOr(0), spec.get("preemptionPolicy").text(), Field.NONE));
+        for (ContainerResource limit : written.parts(ContainerResource.class)) {
+            if (limit.bound().equals("limits") && limit.inContainer() && !limit.field().parent().parent().get("requests").get(limit.name()).exists()) {
+                parts.add(new ContainerResource(limit.container(), "requests", limit.name(), limit.amount(), Field.NONE, "limit"));
+            }
+        }
+        for (Field status : object.at("status.containerStatuses").items()) {
+            holdUntilResized(parts, status.get("name").text(), status.get("allocatedResources"));
+            holdUntilResized(parts, status.get("name").text(), status.at("resources.requests"));
+        }
+        return new Pod(namespace, object, parts);
+    }
+
+    /** A container that is being made smaller keeps its room until the kubelet has done so. */
+    private static void holdUntilResized(List<Part> parts, String container, Field held) {
+        for (Field amount : held.entries()) {
+            parts.replaceAll(part -> part instanceof ContainerResource asked
+                            && asked.container().equals(container)
+                            && asked.bound().equals("requests")
+                            && asked.name().equals(amount.name())
+                    ? new ContainerResource(container, "requests", asked.name(), asked.amount().max(Amounts.quantity(amount)), Field.NONE, "")
+                    : part);
+        }
+    }
+
+    static ObjectId owner(ObjectId pod, Field object, Map<String, String> labels) {
+        for (Field reference : object.at("metadata.ownerReferences").items()) {
+            if (!reference.get("controller").text().equals("false")) {
+                ObjectId owner = new ObjectId(reference.get("kind").text(), pod.namespace(), reference.get("name").text());
+                return owner.kind().equals("ReplicaSet") ? behindReplicaSet(owner, owner.name(), labels) : owner;
+            }
+        }
+        // A trimmed dump may have lost its owner references, but not the names that controllers give.
+        String prefix = pod.name().substring(0, Math.max(0, pod.name().lastIndexOf('-')));
+        if (labels.containsKey("statefulset.kubernetes.io/pod-name")) {
+            return new ObjectId("StatefulSet", pod.namespace(), prefix);
+        }
+        return labels.containsKey("pod-template-generation") ? new ObjectId("DaemonSet", pod.namespace(), prefix) : behindReplicaSet(pod, prefix, labels);
+    }
+
+    /** The Deployment or Rollout that a ReplicaSet's name points to, or else the given owner. */
+    private static ObjectId behindReplicaSet(ObjectId otherwise, String replicaSet, Map<String, String> labels) {
+        String argo = labels.get("rollouts-pod-template-hash");
+        String suffix = "-" + (argo != null ? argo : labels.getOrDefault("pod-template-hash", "/"));
+        return replicaSet.endsWith(suffix)
+                ? new ObjectId(argo != null ? "Rollout" : "Deployment", otherwise.namespace(), replicaSet.substring(0, replicaSet.length() - suffix.length()))
+                : otherwise;
+    }
+}

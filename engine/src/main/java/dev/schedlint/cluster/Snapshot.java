@@ -1,0 +1,17 @@
+package dev.schedlint.cluster;
+
+import dev.schedlint.api.Node;
+import dev.schedlint.yaml.Field;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was read from a cluster.
+ *
+ * @param objects everything but nodes and scheduled pods, as documents; Pending pods are here as well as in {@code pods}
+ * @param listedKinds the kinds that it is known to hold in full
+ * @param takenAt null where the file does not say
+ */
+public record Snapshot(List<Node> nodes, List<Resident> pods, List<Field> objects, Set<String> listedKinds, @Nullable Instant takenAt) {}

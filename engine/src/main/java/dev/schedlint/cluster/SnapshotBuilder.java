@@ -1,0 +1,100 @@
+package dev.schedlint.cluster;
+
+import dev.schedlint.api.Mount;
+import dev.schedlint.api.Node;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Taint;
+import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.TemplatePrint;
+import dev.schedlint.yaml.Field;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a snapshot one object at a time, in any order, sharing what the objects have in common. */
+public final class SnapshotBuilder {
+    private final Map<String, Node> nodes = new TreeMap<>();
+    private final Map<ObjectId, Unplaced> pods = new LinkedHashMap<>();
+    private final List<Field> objects = new ArrayList<>();
+    private final Map<Object, Object> shared = new HashMap<>();
+
+    /** A pod whose node may not have been read yet. */
+    private record Unplaced(Resident pod, String node) {}
+
+    /** Adds one object. A node or pod that is added twice keeps its later form. */
+    public void add(Field object) {
+        switch (object.get("kind").text()) {
+            case "Node" -> addNode(object);
+            case "Pod" -> addPod(object);
+            default -> objects.add(object);
+        }
+    }
+
+    public Snapshot build(Set<String> listedKinds, @Nullable Instant takenAt) {
+        List<Node> ordered = new ArrayList<>();
+        Map<String, Integer> indexes = new HashMap<>(Map.of("", Resident.PENDING));
+        for (Node node : nodes.values()) {
+            indexes.putIfAbsent(node.name(), ordered.size());
+            ordered.add(new Node(ordered.size(), node.name(), node.labels(), node.taints(), node.cordoned(), node.allocatable()));
+        }
+        List<Resident> residents = new ArrayList<>(pods.size());
+        for (Unplaced unplaced : pods.values()) {
+            Resident pod = unplaced.pod();
+            int node = indexes.getOrDefault(unplaced.node(), Resident.ELSEWHERE);
+            residents.add(new Resident(pod.name(), pod.owner(), pod.labels(), node, pod.footprint(), pod.claims(), pod.print(), pod.terminating()));
+        }
+        return new Snapshot(List.copyOf(ordered), List.copyOf(residents), List.copyOf(objects), Set.copyOf(listedKinds), takenAt);
+    }
+
+    private void addNode(Field node) {
+        String name = node.at("metadata.name").text();
+        Field room = node.at(node.at("status.allocatable").exists() ? "status.allocatable" : "status.capacity");
+        List<Taint> taints = node.at("spec.taints").items().stream()
+                .map(taint -> new Taint(taint.get("key").text(), taint.get("value").text(), taint.get("effect").text()))
+                .toList();
+        nodes.put(name, new Node(0, name, labels(node), share(taints), node.at("spec.unschedulable").isTrue(), share(Amounts.units(room))));
+    }
+
+    private void addPod(Field object) {
+        String phase = object.at("status.phase").text();
+        if (phase.equals("Succeeded") || phase.equals("Failed")) {
+            return;
+        }
+        ObjectId id = new ObjectId("Pod", share(object.at("metadata.namespace").textOr("default")), object.at("metadata.name").text());
+        Pod pod = ResidentReader.admitted(id.namespace(), object);
+        Map<String, String> labels = share(labels(object));
+        ObjectId owner = share(ResidentReader.owner(id, object, labels));
+        List<String> claims = pod.parts(Mount.class).stream().map(mount -> mount.claimName(id.name())).toList();
+        Resident resident = new Resident(
+                id.name(),
+                owner,
+                labels,
+                Resident.PENDING,
+                share(Footprint.of(pod, labels)),
+                share(claims),
+                share(TemplatePrint.ofPod(pod, owner.kind().equals("DaemonSet"))),
+                object.at("metadata.deletionTimestamp").exists());
+        pods.put(id, new Unplaced(resident, share(pod.nodeName())));
+        if (pod.nodeName().isEmpty()) {
+            objects.add(object);
+        }
+    }
+
+    private Map<String, String> labels(Field object) {
+        Map<String, String> labels = new HashMap<>();
+        object.at("metadata.labels").entries().forEach(label -> labels.put(share(label.name()), share(label.text())));
+        return Map.copyOf(labels);
+    }
+
+    @SuppressWarnings("unchecked") // Each value is stored under itself.
+    private <T> T share(T value) {
+        return (T) shared.computeIfAbsent(value, same -> same);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.schedlint.extract;
+
+/**
+ * A kind that makes pods from a template, as a config declares it.
+ *
+ * @param group its API group; empty for any
+ * @param template the dotted path of its pod template
+ * @param replicas the dotted path of its replica count
+ */
+public record CustomKind(String group, String kind, String template, String replicas) {}

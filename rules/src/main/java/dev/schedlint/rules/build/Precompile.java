@@ -1,0 +1,104 @@
+package dev.schedlint.rules.build;
+
+import dev.schedlint.api.Finding;
+import dev.schedlint.drools.DrlCompiler;
+import dev.schedlint.drools.RulePack;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.drools.base.util.Drools;
+
+/**
+ * Compiles each folder of DRL into the pack's class folder. Compiling is the slow part of the build, so a folder's
+ * classes are kept under a digest of its DRL and of the classes that rules can see.
+ */
+public final class Precompile {
+    private static final Pattern VISIBLE = Pattern.compile(".*/dev/schedlint/(api/.*|(yaml/Field|cluster/(Cluster|NodeIndex))\\.class)");
+    private static final String MODELS = "models";
+
+    private Precompile() {}
+
+    /** Takes the folder of DRL folders, the class folder to write, and the folder to keep compiled ones in. */
+    public static void main(String[] args) throws IOException, URISyntaxException, NoSuchAlgorithmException {
+        Path output = Path.of(args[1]);
+        List<String> index = new ArrayList<>(List.of("schedlint"));
+        byte[] api = visibleClasses();
+        for (Path folder : files(Path.of(args[0])).stream().map(Path::getParent).distinct().toList()) {
+            Map<String, String> sources = new TreeMap<>();
+            for (Path file : files(folder)) {
+                sources.put("dev/schedlint/rules/" + folder.getFileName() + "/" + file.getFileName(), Files.readString(file));
+            }
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(api);
+            Path kept = Path.of(args[2], HexFormat.of().formatHex(digest.digest(sources.toString().getBytes(StandardCharsets.UTF_8))));
+            if (!Files.exists(kept.resolve(MODELS))) {
+                compile(sources, kept);
+            }
+            index.addAll(Files.readAllLines(kept.resolve(MODELS)));
+            install(kept, output, "dev/schedlint/rules/" + folder.getFileName());
+        }
+        write(output.resolve(RulePack.INDEX), String.join("\n", index).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void compile(Map<String, String> sources, Path kept) throws IOException {
+        DrlCompiler.Compiled compiled = DrlCompiler.compile(sources);
+        if (!compiled.errors().isEmpty()) {
+            throw new IllegalStateException(compiled.errors().stream()
+                    .map(error -> error.getPath() + ":" + error.getLine() + ": " + error.getText())
+                    .collect(Collectors.joining("\n", "The built-in rules do not compile:\n", "")));
+        }
+        for (Map.Entry<String, byte[]> file : compiled.classes().entrySet()) {
+            write(kept.resolve(file.getKey()), file.getValue());
+        }
+        Files.write(kept.resolve(MODELS), compiled.models());
+    }
+
+    private static void install(Path kept, Path output, String folder) throws IOException {
+        for (Path stale : Files.exists(output.resolve(folder)) ? files(output.resolve(folder)) : List.<Path>of()) {
+            Files.delete(stale);
+        }
+        for (Path file : files(kept.resolve(folder))) {
+            write(output.resolve(kept.relativize(file)), Files.readAllBytes(file));
+        }
+    }
+
+    private static byte[] visibleClasses() throws IOException, URISyntaxException, NoSuchAlgorithmException {
+        Path engine = Path.of(Finding.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        MessageDigest digest = MessageDigest.getInstance("SHA-256");
+        try (FileSystem jar = Files.isDirectory(engine) ? null : FileSystems.newFileSystem(engine)) {
+            for (Path file : files(jar == null ? engine : jar.getPath("/"))) {
+                if (VISIBLE.matcher(file.toString().replace('\\', '/')).matches()) {
+                    digest.update(Files.readAllBytes(file));
+                }
+            }
+        }
+        digest.update(Objects.toString(Drools.getFullVersion()).getBytes(StandardCharsets.UTF_8));
+        return digest.digest();
+    }
+
+    private static List<Path> files(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    private static void write(Path file, byte[] content) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Files.write(file, content);
+    }
+}
