@@ -1,7 +1,6 @@
 package dev.schedlint.analysis;
 
 import dev.schedlint.extract.CustomKind;
-import dev.schedlint.extract.CustomKind;
 import dev.schedlint.yaml.Field;
 import java.util.List;
 import java.util.Map;

@@ -13,7 +13,8 @@ public record Amendment(List<Part> parts) {
 
     /** Tolerates a taint; an empty value stands for any. */
     public static Amendment toleration(String key, String value, String effect) {
-        return new Amendment(List.of(new Toleration(key, value.isEmpty() ? "Exists" : "Equal", value, effect, Field.NONE)));
+        return new Amendment(
+                List.of(new Toleration(key, value.isEmpty() ? "Exists" : "Equal", value, effect, Field.NONE)));
     }
 
     public static Amendment nodeSelector(String key, String value) {
@@ -36,7 +37,13 @@ public record Amendment(List<Part> parts) {
         if (!(parts.get(0) instanceof Container container)) {
             throw new IllegalStateException("Only Amendment.container(...) takes requests and limits.");
         }
-        Part added = new ContainerResource(container.name(), bound, resource, Quantity.of(amount), Field.NONE, "injected container " + container.name());
+        Part added = new ContainerResource(
+                container.name(),
+                bound,
+                resource,
+                Quantity.of(amount),
+                Field.NONE,
+                "injected container " + container.name());
         return new Amendment(Stream.concat(parts.stream(), Stream.of(added)).toList());
     }
 }

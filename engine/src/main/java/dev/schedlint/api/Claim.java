@@ -25,7 +25,18 @@ public record Claim(
         Field field) {
 
     public Claim named(String other) {
-        return new Claim(namespace, other, className, accessModes, size, volumeMode, selector, volumeName, selectedNode, deleting, field);
+        return new Claim(
+                namespace,
+                other,
+                className,
+                accessModes,
+                size,
+                volumeMode,
+                selector,
+                volumeName,
+                selectedNode,
+                deleting,
+                field);
     }
 
     /** As {@code namespace/name}. */
@@ -39,6 +50,8 @@ public record Claim(
 
     /** Whether only one node at a time can mount it. */
     public boolean singleNode() {
-        return accessModes.contains("ReadWriteOnce") && !accessModes.contains("ReadWriteMany") && !accessModes.contains("ReadOnlyMany");
+        return accessModes.contains("ReadWriteOnce")
+                && !accessModes.contains("ReadWriteMany")
+                && !accessModes.contains("ReadOnlyMany");
     }
 }

@@ -10,8 +10,8 @@ import dev.schedlint.yaml.Field;
  * @param field where it is written, or the field that it comes from, or where it would be written
  * @param origin empty when the manifest states it; otherwise {@code limit}, or the object or webhook that sets it
  */
-public record ContainerResource(String container, String bound, String name, Quantity amount, Field field, String origin)
-        implements Part {
+public record ContainerResource(
+        String container, String bound, String name, Quantity amount, Field field, String origin) implements Part {
     /** Stands for the container of the pod-level {@code spec.resources}. */
     public static final String POD = "(pod)";
     /** Stands for the container of {@code spec.overhead}. */

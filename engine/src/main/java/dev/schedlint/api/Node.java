@@ -10,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param index its place among the cluster's nodes
  * @param allocatable for each resource, in the units of {@link Request}
  */
-public record Node(int index, String name, Map<String, String> labels, List<Taint> taints, boolean cordoned, Map<String, Long> allocatable) {
+public record Node(
+        int index,
+        String name,
+        Map<String, String> labels,
+        List<Taint> taints,
+        boolean cordoned,
+        Map<String, Long> allocatable) {
     public static final String HOSTNAME = "kubernetes.io/hostname";
     public static final String ZONE = "topology.kubernetes.io/zone";
 

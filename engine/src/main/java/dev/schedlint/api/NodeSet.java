@@ -89,12 +89,22 @@ public final class NodeSet implements Iterable<Node> {
 
     /** The pools of those nodes that have one, sorted. */
     public List<String> pools() {
-        return stream().map(Node::pool).filter(pool -> !pool.isEmpty()).distinct().sorted().toList();
+        return stream()
+                .map(Node::pool)
+                .filter(pool -> !pool.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The zones of those nodes that have one, sorted. */
     public List<String> zones() {
-        return stream().map(Node::zone).filter(zone -> !zone.isEmpty()).distinct().sorted().toList();
+        return stream()
+                .map(Node::zone)
+                .filter(zone -> !zone.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     @Override

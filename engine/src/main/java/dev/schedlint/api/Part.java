@@ -4,6 +4,17 @@ import dev.schedlint.yaml.Field;
 
 /** A fact about a pod that its template states or that admission adds. */
 public sealed interface Part
-        permits Container, ContainerResource, Port, Toleration, NodeTerm, NodeRequirement, PodTerm, Spread, Mount, Disk, Priority, PodLabel {
+        permits Container,
+                ContainerResource,
+                Port,
+                Toleration,
+                NodeTerm,
+                NodeRequirement,
+                PodTerm,
+                Spread,
+                Mount,
+                Disk,
+                Priority,
+                PodLabel {
     Field field();
 }

@@ -80,7 +80,8 @@ public final class Pod {
 
     /** What its containers ask of a resource together, leaving out pod-level resources and overhead. */
     public Quantity containersRequest(String resource) {
-        return ResourceTotals.sum(ResourceTotals.ofContainers(parts(Container.class), parts(ContainerResource.class), "requests", resource));
+        return ResourceTotals.sum(ResourceTotals.ofContainers(
+                parts(Container.class), parts(ContainerResource.class), "requests", resource));
     }
 
     public Priority priority() {

@@ -26,7 +26,9 @@ public record PodTerm(
         if (matchLabelKeys.isEmpty() && mismatchLabelKeys.isEmpty()) {
             return this;
         }
-        Selector merged = selector.withOwnValues(matchLabelKeys, "In", labels).withOwnValues(mismatchLabelKeys, "NotIn", labels);
-        return new PodTerm(anti, required, topologyKey, merged, namespaces, namespaceSelector, List.of(), List.of(), field);
+        Selector merged =
+                selector.withOwnValues(matchLabelKeys, "In", labels).withOwnValues(mismatchLabelKeys, "NotIn", labels);
+        return new PodTerm(
+                anti, required, topologyKey, merged, namespaces, namespaceSelector, List.of(), List.of(), field);
     }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Quantity implements Comparable<Quantity> {
     public static final Quantity ZERO = new Quantity(BigDecimal.ZERO, false);
 
-    private static final Pattern FORM = Pattern.compile("([+-]?)([0-9]{0,400})(?:\\.([0-9]{0,400}))?([numkMGTPE]|[KMGTPE]i|[eE][+-]?[0-9]{1,18})?");
+    private static final Pattern FORM =
+            Pattern.compile("([+-]?)([0-9]{0,400})(?:\\.([0-9]{0,400}))?([numkMGTPE]|[KMGTPE]i|[eE][+-]?[0-9]{1,18})?");
     private static final List<String> DECIMAL = List.of("n", "u", "m", "", "k", "M", "G", "T", "P", "E");
     private static final List<String> BINARY = List.of("", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei");
     private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE);
@@ -33,7 +34,8 @@ public final class Quantity implements Comparable<Quantity> {
         if (text.isBlank() || !form.matches()) {
             return null;
         }
-        BigDecimal number = new BigDecimal(form.group(1) + "0" + form.group(2) + "." + Objects.toString(form.group(3), ""));
+        BigDecimal number =
+                new BigDecimal(form.group(1) + "0" + form.group(2) + "." + Objects.toString(form.group(3), ""));
         String suffix = Objects.toString(form.group(4), "");
         boolean binary = suffix.endsWith("i");
         BigDecimal exact = binary

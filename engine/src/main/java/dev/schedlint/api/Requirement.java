@@ -28,7 +28,9 @@ public record Requirement(String key, String operator, List<String> values, Fiel
     /** How a label's value stands to the operand; 0 unless both are whole numbers. */
     public int compareNumber(@Nullable String value) {
         try {
-            return value == null || values.size() != 1 ? 0 : Long.compare(Long.parseLong(value), Long.parseLong(values.get(0)));
+            return value == null || values.size() != 1
+                    ? 0
+                    : Long.compare(Long.parseLong(value), Long.parseLong(values.get(0)));
         } catch (NumberFormatException notANumber) {
             return 0;
         }

@@ -32,7 +32,8 @@ final class ResourceTotals {
     }
 
     /** The settings that are in force at the pod's peak: while it runs, or during its largest init container. */
-    static List<ContainerResource> ofContainers(List<Container> containers, List<ContainerResource> all, String bound, String name) {
+    static List<ContainerResource> ofContainers(
+            List<Container> containers, List<ContainerResource> all, String bound, String name) {
         List<ContainerResource> running = new ArrayList<>();
         List<ContainerResource> sidecars = new ArrayList<>();
         List<ContainerResource> starting = List.of();
@@ -59,10 +60,13 @@ final class ResourceTotals {
         return total;
     }
 
-    private static List<ContainerResource> settings(List<ContainerResource> all, String container, String bound, String name) {
+    private static List<ContainerResource> settings(
+            List<ContainerResource> all, String container, String bound, String name) {
         List<ContainerResource> found = new ArrayList<>(1);
         for (ContainerResource setting : all) {
-            if (setting.name().equals(name) && setting.bound().equals(bound) && setting.container().equals(container)) {
+            if (setting.name().equals(name)
+                    && setting.bound().equals(bound)
+                    && setting.container().equals(container)) {
                 found.add(setting);
             }
         }

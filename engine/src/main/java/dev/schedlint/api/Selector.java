@@ -44,6 +44,8 @@ public record Selector(boolean absent, List<Requirement> requirements) {
 
     @Override
     public String toString() {
-        return requirements.isEmpty() ? (absent ? "no selector" : "any labels") : requirements.stream().map(Requirement::toString).collect(Collectors.joining(", "));
+        return requirements.isEmpty()
+                ? (absent ? "no selector" : "any labels")
+                : requirements.stream().map(Requirement::toString).collect(Collectors.joining(", "));
     }
 }

@@ -35,7 +35,8 @@ public final class Spelling {
                 ? near
                 : candidates.stream()
                         .filter(key -> !key.equals(typed) && bare(key).equals(bare(typed)))
-                        .min(Comparator.comparing((String key) -> key.contains("beta.")).thenComparing(key -> key))
+                        .min(Comparator.comparing((String key) -> key.contains("beta."))
+                                .thenComparing(key -> key))
                         .orElse("");
     }
 

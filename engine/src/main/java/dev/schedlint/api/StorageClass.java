@@ -8,7 +8,13 @@ import java.util.List;
  * @param waits whether its binding mode is {@code WaitForFirstConsumer}
  * @param topologies its {@code allowedTopologies}, in the form of {@link Volume#terms}
  */
-public record StorageClass(String name, String provisioner, boolean waits, boolean isDefault, String created, List<List<Requirement>> topologies) {
+public record StorageClass(
+        String name,
+        String provisioner,
+        boolean waits,
+        boolean isDefault,
+        String created,
+        List<List<Requirement>> topologies) {
     public boolean provisions() {
         return !provisioner.equals("kubernetes.io/no-provisioner");
     }

@@ -31,6 +31,7 @@ public record Strategy(String type, String maxSurge, String maxUnavailable, Fiel
             return 0;
         }
         long number = Long.parseLong(limit.replace("%", ""));
-        return (int) Math.min(Integer.MAX_VALUE, limit.endsWith("%") ? (number * total + (roundUp ? 99 : 0)) / 100 : number);
+        return (int)
+                Math.min(Integer.MAX_VALUE, limit.endsWith("%") ? (number * total + (roundUp ? 99 : 0)) / 100 : number);
     }
 }

@@ -6,8 +6,11 @@ import java.util.Set;
 
 /** A taint of a node. */
 public record Taint(String key, String value, String effect) {
-    private static final Set<String> LEAVING =
-            Set.of("ToBeDeletedByClusterAutoscaler", "DeletionCandidateOfClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/unregistered");
+    private static final Set<String> LEAVING = Set.of(
+            "ToBeDeletedByClusterAutoscaler",
+            "DeletionCandidateOfClusterAutoscaler",
+            "karpenter.sh/disrupted",
+            "karpenter.sh/unregistered");
 
     /** Whether it marks a state that passes (cordoned, not ready, starting, leaving), and so should not be tolerated. */
     public boolean passing() {

@@ -29,6 +29,7 @@ final class TypedObjects {
     private TypedObjects() {}
 
     static HasMetadata bind(Field object) {
-        return MAPPER.convertValue(object.value(), TYPES.getOrDefault(object.get("kind").text(), GenericKubernetesResource.class));
+        return MAPPER.convertValue(
+                object.value(), TYPES.getOrDefault(object.get("kind").text(), GenericKubernetesResource.class));
     }
 }

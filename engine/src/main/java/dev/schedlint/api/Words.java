@@ -25,12 +25,15 @@ public final class Words {
 
     /** "a, b and c", or the first few "and 7 more". */
     public static String list(Collection<?> items) {
-        List<String> shown = items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
+        List<String> shown =
+                items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
         if (items.size() > shown.size()) {
             return String.join(", ", shown) + " and " + (items.size() - shown.size()) + " more";
         }
         int last = shown.size() - 1;
-        return last <= 0 ? String.join("", shown) : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+        return last <= 0
+                ? String.join("", shown)
+                : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
     }
 
     /** "node a", "the 4 nodes of pool p" or "3 nodes (a, b and c)". */
@@ -39,7 +42,9 @@ public final class Words {
             return "node " + nodes;
         }
         String pool = nodes.isEmpty() ? "" : nodes.first().pool();
-        if (!pool.isEmpty() && nodes.equals(nodes.or(nodes.others()).where(node -> node.pool().equals(pool)))) {
+        if (!pool.isEmpty()
+                && nodes.equals(
+                        nodes.or(nodes.others()).where(node -> node.pool().equals(pool)))) {
             return "the " + count(nodes.size(), "node") + " of pool " + pool;
         }
         return count(nodes.size(), "node") + (nodes.isEmpty() ? "" : " (" + nodes + ")");
@@ -65,7 +70,9 @@ public final class Words {
     /** What one value of a topology key is called: "node", "zone", "rack". */
     public static String domain(String topologyKey) {
         String name = topologyKey.substring(topologyKey.lastIndexOf('/') + 1);
-        return name.equals("hostname") ? "node" : Set.of("zone", "region", "rack").contains(name) ? name : topologyKey + " value";
+        return name.equals("hostname")
+                ? "node"
+                : Set.of("zone", "region", "rack").contains(name) ? name : topologyKey + " value";
     }
 
     public static String capital(String sentence) {

@@ -13,7 +13,8 @@ import java.util.Map;
  * @param builtIn whether the API server itself defines the kind, and so validates it
  * @param pod its template as written, before admission
  */
-public record Workload(ObjectId id, Field field, int replicas, Field replicasField, Strategy strategy, boolean builtIn, Pod pod) {
+public record Workload(
+        ObjectId id, Field field, int replicas, Field replicasField, Strategy strategy, boolean builtIn, Pod pod) {
     public String kind() {
         return id.kind();
     }

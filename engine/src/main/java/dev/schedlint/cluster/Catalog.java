@@ -28,7 +28,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects other than nodes and pods: a snapshot's, with an apply set's laid over them. */
 public final class Catalog {
-    private static final Set<String> CLUSTER_WIDE = Set.of("Namespace", "PersistentVolume", "StorageClass", "PriorityClass", "RuntimeClass", "CSINode", "CSIDriver", "NodePool");
+    private static final Set<String> CLUSTER_WIDE = Set.of(
+            "Namespace",
+            "PersistentVolume",
+            "StorageClass",
+            "PriorityClass",
+            "RuntimeClass",
+            "CSINode",
+            "CSIDriver",
+            "NodePool");
     private static final List<PriorityClass> SYSTEM_PRIORITIES = List.of(
             new PriorityClass("system-cluster-critical", 2_000_000_000, false, Priority.NONE.preemptionPolicy()),
             new PriorityClass("system-node-critical", 2_000_001_000, false, Priority.NONE.preemptionPolicy()));
@@ -44,7 +52,8 @@ public final class Catalog {
         this.base = base;
         for (Field object : objects) {
             ObjectId id = id(object, defaultNamespace);
-            shelves.computeIfAbsent(new Shelf(id.kind(), id.namespace()), first -> new TreeMap<>()).putIfAbsent(id.name(), object);
+            shelves.computeIfAbsent(new Shelf(id.kind(), id.namespace()), first -> new TreeMap<>())
+                    .putIfAbsent(id.name(), object);
         }
     }
 
@@ -60,7 +69,10 @@ public final class Catalog {
     public static ObjectId id(Field object, String defaultNamespace) {
         String kind = object.get("kind").text();
         Field metadata = object.get("metadata");
-        return new ObjectId(kind, CLUSTER_WIDE.contains(kind) ? "" : metadata.get("namespace").textOr(defaultNamespace), metadata.get("name").text());
+        return new ObjectId(
+                kind,
+                CLUSTER_WIDE.contains(kind) ? "" : metadata.get("namespace").textOr(defaultNamespace),
+                metadata.get("name").text());
     }
 
     /** The objects of a kind by name. A cluster-wide kind has no namespace. */
@@ -93,17 +105,24 @@ public final class Catalog {
 
     public Namespace namespace(String name) {
         return namespaces.computeIfAbsent(name, first -> {
-            Field metadata = objects("Namespace", "").getOrDefault(name, Field.NONE).get("metadata");
-            Map<String, String> labels = new HashMap<>(live(new ObjectId("Namespace", "", name)).at("metadata.labels").textMap());
+            Field metadata =
+                    objects("Namespace", "").getOrDefault(name, Field.NONE).get("metadata");
+            Map<String, String> labels = new HashMap<>(live(new ObjectId("Namespace", "", name))
+                    .at("metadata.labels")
+                    .textMap());
             labels.putAll(metadata.get("labels").textMap());
             labels.put("kubernetes.io/metadata.name", name);
-            return new Namespace(name, Map.copyOf(labels), metadata.get("annotations").textMap());
+            return new Namespace(
+                    name, Map.copyOf(labels), metadata.get("annotations").textMap());
         });
     }
 
     /** Applying a claim that exists changes neither its class nor its binding, so the snapshot's form is kept. */
     public Map<String, Claim> claims(String namespace) {
-        return read("PersistentVolumeClaim", namespace, (catalog, claim) -> StorageReader.claim(namespace, catalog.liveOr(claim, namespace)));
+        return read(
+                "PersistentVolumeClaim",
+                namespace,
+                (catalog, claim) -> StorageReader.claim(namespace, catalog.liveOr(claim, namespace)));
     }
 
     public Map<String, Volume> volumes() {
@@ -119,7 +138,8 @@ public final class Catalog {
     }
 
     public Map<String, PriorityClass> priorityClasses() {
-        Map<String, PriorityClass> all = new TreeMap<>(read("PriorityClass", "", (catalog, object) -> PolicyReader.priorityClass(object)));
+        Map<String, PriorityClass> all =
+                new TreeMap<>(read("PriorityClass", "", (catalog, object) -> PolicyReader.priorityClass(object)));
         SYSTEM_PRIORITIES.forEach(system -> all.put(system.name(), system));
         return all;
     }
@@ -129,11 +149,18 @@ public final class Catalog {
     }
 
     public List<Quota> quotas(String namespace) {
-        return flat(read("ResourceQuota", namespace, (catalog, quota) -> PolicyReader.quotas(namespace, quota, catalog.live(id(quota, namespace)))));
+        return flat(read(
+                "ResourceQuota",
+                namespace,
+                (catalog, quota) -> PolicyReader.quotas(namespace, quota, catalog.live(id(quota, namespace)))));
     }
 
     public Collection<Autoscaler> autoscalers(String namespace) {
-        return read("HorizontalPodAutoscaler", namespace, (catalog, object) -> PolicyReader.autoscaler(namespace, object)).values();
+        return read(
+                        "HorizontalPodAutoscaler",
+                        namespace,
+                        (catalog, object) -> PolicyReader.autoscaler(namespace, object))
+                .values();
     }
 
     private Field liveOr(Field applied, String namespace) {
@@ -142,7 +169,9 @@ public final class Catalog {
     }
 
     private static <T> List<T> flat(Map<String, List<T>> lists) {
-        return lists.isEmpty() ? List.of() : lists.values().stream().flatMap(List::stream).toList();
+        return lists.isEmpty()
+                ? List.of()
+                : lists.values().stream().flatMap(List::stream).toList();
     }
 
     @SuppressWarnings("unchecked") // A shelf is always read with the one reader of its kind.

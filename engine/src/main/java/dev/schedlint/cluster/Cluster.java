@@ -23,8 +23,11 @@ public final class Cluster {
         this.catalog = Catalog.of(snapshot.objects());
         for (Resident pod : snapshot.pods()) {
             pods.add(pod);
-            for (Map.Entry<String, Long> request : pod.node() < 0 ? Set.<Map.Entry<String, Long>>of() : pod.footprint().requests().entrySet()) {
-                used.computeIfAbsent(request.getKey(), first -> new long[nodes.size()])[pod.node()] += request.getValue();
+            for (Map.Entry<String, Long> request : pod.node() < 0
+                    ? Set.<Map.Entry<String, Long>>of()
+                    : pod.footprint().requests().entrySet()) {
+                used.computeIfAbsent(request.getKey(), first -> new long[nodes.size()])[pod.node()] +=
+                        request.getValue();
             }
         }
     }

@@ -34,7 +34,8 @@ public record Footprint(
         List<PodTerm> repels) {
 
     /** Of a pod that takes nothing. */
-    public static final Footprint NONE = new Footprint(Map.of(), Map.of(), Integer.MAX_VALUE, Map.of(), List.of(), List.of(), List.of());
+    public static final Footprint NONE =
+            new Footprint(Map.of(), Map.of(), Integer.MAX_VALUE, Map.of(), List.of(), List.of(), List.of());
 
     /** Of an admitted pod that has these labels. It refers to no field, so equal pods give equal footprints. */
     public static Footprint of(Pod pod, Map<String, String> labels) {
@@ -52,7 +53,14 @@ public record Footprint(
                 repels.add(detached(term.storedFor(labels)));
             }
         }
-        return new Footprint(Map.copyOf(requests), amounts(pod.limits()), pod.priority().value(), scopes(pod), List.copyOf(ports), List.copyOf(disks), List.copyOf(repels));
+        return new Footprint(
+                Map.copyOf(requests),
+                amounts(pod.limits()),
+                pod.priority().value(),
+                scopes(pod),
+                List.copyOf(ports),
+                List.copyOf(disks),
+                List.copyOf(repels));
     }
 
     public long request(String resource) {
@@ -64,7 +72,9 @@ public record Footprint(
         if (!quota.scopes().matches(scopes)) {
             return 0;
         }
-        return quota.resource().equals("count/pods") ? request("pods") : (quota.bound().equals("limits") ? limits : requests).getOrDefault(quota.subject(), 0L);
+        return quota.resource().equals("count/pods")
+                ? request("pods")
+                : (quota.bound().equals("limits") ? limits : requests).getOrDefault(quota.subject(), 0L);
     }
 
     private static Map<String, Long> amounts(List<Request> totals) {
@@ -78,11 +88,15 @@ public record Footprint(
         boolean asks = false;
         for (Part part : pod.parts()) {
             if (part instanceof ContainerResource resource) {
-                asks |= resource.amount().sign() > 0 && !resource.container().equals(ContainerResource.OVERHEAD)
+                asks |= resource.amount().sign() > 0
+                        && !resource.container().equals(ContainerResource.OVERHEAD)
                         && (resource.name().equals("cpu") || resource.name().equals("memory"));
-            } else if (part instanceof PodTerm term && (!term.namespaceSelector().absent() || !term.field().get("namespaces").items().isEmpty())) {
+            } else if (part instanceof PodTerm term
+                    && (!term.namespaceSelector().absent()
+                            || !term.field().get("namespaces").items().isEmpty())) {
                 scopes.put("CrossNamespacePodAffinity", "");
-            } else if (part instanceof Priority priority && !priority.className().isEmpty()) {
+            } else if (part instanceof Priority priority
+                    && !priority.className().isEmpty()) {
                 scopes.put("PriorityClass", priority.className());
             }
         }
@@ -92,12 +106,22 @@ public record Footprint(
     }
 
     private static PodTerm detached(PodTerm term) {
-        return new PodTerm(true, true, term.topologyKey(), detached(term.selector()), term.namespaces(), detached(term.namespaceSelector()), List.of(), List.of(), Field.NONE);
+        return new PodTerm(
+                true,
+                true,
+                term.topologyKey(),
+                detached(term.selector()),
+                term.namespaces(),
+                detached(term.namespaceSelector()),
+                List.of(),
+                List.of(),
+                Field.NONE);
     }
 
     private static Selector detached(Selector selector) {
         List<Requirement> tests = new ArrayList<>();
-        selector.requirements().forEach(test -> tests.add(new Requirement(test.key(), test.operator(), test.values(), Field.NONE)));
+        selector.requirements()
+                .forEach(test -> tests.add(new Requirement(test.key(), test.operator(), test.values(), Field.NONE)));
         return new Selector(selector.absent(), List.copyOf(tests));
     }
 }

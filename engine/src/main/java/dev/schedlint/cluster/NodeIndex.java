@@ -38,7 +38,9 @@ public final class NodeIndex {
         Map<Taint, BitSet> tainted = new LinkedHashMap<>();
         for (Node node : nodes) {
             keys.addAll(node.labels().keySet());
-            node.taints().forEach(taint -> tainted.computeIfAbsent(taint, first -> new BitSet()).set(node.index()));
+            node.taints()
+                    .forEach(taint -> tainted.computeIfAbsent(taint, first -> new BitSet())
+                            .set(node.index()));
         }
         labelKeys.addAll(keys);
         tainted.forEach((taint, bits) -> taints.put(taint, set(bits)));
@@ -84,7 +86,9 @@ public final class NodeIndex {
 
     public Topology topology(String key) {
         // Every key that no node has shares one index, so that typing does not fill the cache.
-        return topologies.computeIfAbsent(labelKeys.contains(key) ? key : "\0", known -> new Topology(nodes, node -> node.labels().get(known)));
+        return topologies.computeIfAbsent(
+                labelKeys.contains(key) ? key : "\0",
+                known -> new Topology(nodes, node -> node.labels().get(known)));
     }
 
     /** The values of a label, sorted, each with its number of nodes. */
@@ -132,7 +136,8 @@ public final class NodeIndex {
         if (test.operator().equals("In")) {
             return withValues(topology, test.values());
         }
-        NodeSet passing = withValues(topology, topology.values().stream().filter(test::accepts).toList());
+        NodeSet passing = withValues(
+                topology, topology.values().stream().filter(test::accepts).toList());
         return test.accepts(null) ? passing.or(set(topology.labelled()).others()) : passing;
     }
 
@@ -142,7 +147,8 @@ public final class NodeIndex {
         if (known != null) {
             return known;
         }
-        long[] amounts = nodes.stream().mapToLong(node -> node.allocatable(resource)).toArray();
+        long[] amounts =
+                nodes.stream().mapToLong(node -> node.allocatable(resource)).toArray();
         if (Arrays.stream(amounts).anyMatch(amount -> amount != 0)) {
             allocatable.put(resource, amounts);
         }

@@ -58,7 +58,11 @@ public final class PodIndex {
                 anchor = anchor.key().isEmpty() && test.operator().equals("In") ? test : anchor;
             }
             for (String value : Set.copyOf(anchor.values())) {
-                file(repellers.computeIfAbsent(anchor.key(), key -> new HashMap<>()), value, new Repeller(pod, term), present);
+                file(
+                        repellers.computeIfAbsent(anchor.key(), key -> new HashMap<>()),
+                        value,
+                        new Repeller(pod, term),
+                        present);
             }
         }
     }
@@ -110,7 +114,10 @@ public final class PodIndex {
             }
         }
         if (fewest == null) {
-            fewest = byNamespace.keySet().stream().filter(namespaces).map(this::inNamespace).toList();
+            fewest = byNamespace.keySet().stream()
+                    .filter(namespaces)
+                    .map(this::inNamespace)
+                    .toList();
         }
         for (List<Resident> pods : fewest) {
             for (Resident pod : pods) {

@@ -20,10 +20,22 @@ final class ResidentReader {
         Pod written = PodReader.read(namespace, object);
         List<Part> parts = new ArrayList<>(written.parts());
         Field spec = written.spec();
-        parts.add(new Priority(written.priorityClassName(), spec.get("priority").intOr(0), spec.get("preemptionPolicy").text(), Field.NONE));
+        parts.add(new Priority(
+                written.priorityClassName(),
+                spec.get("priority").intOr(0),
+                spec.get("preemptionPolicy").text(),
+                Field.NONE));
         for (ContainerResource limit : written.parts(ContainerResource.class)) {
-            if (limit.bound().equals("limits") && limit.inContainer() && !limit.field().parent().parent().get("requests").get(limit.name()).exists()) {
-                parts.add(new ContainerResource(limit.container(), "requests", limit.name(), limit.amount(), Field.NONE, "limit"));
+            if (limit.bound().equals("limits")
+                    && limit.inContainer()
+                    && !limit.field()
+                            .parent()
+                            .parent()
+                            .get("requests")
+                            .get(limit.name())
+                            .exists()) {
+                parts.add(new ContainerResource(
+                        limit.container(), "requests", limit.name(), limit.amount(), Field.NONE, "limit"));
             }
         }
         for (Field status : object.at("status.containerStatuses").items()) {
@@ -40,7 +52,13 @@ final class ResidentReader {
                             && asked.container().equals(container)
                             && asked.bound().equals("requests")
                             && asked.name().equals(amount.name())
-                    ? new ContainerResource(container, "requests", asked.name(), asked.amount().max(Amounts.quantity(amount)), Field.NONE, "")
+                    ? new ContainerResource(
+                            container,
+                            "requests",
+                            asked.name(),
+                            asked.amount().max(Amounts.quantity(amount)),
+                            Field.NONE,
+                            "")
                     : part);
         }
     }
@@ -48,7 +66,10 @@ final class ResidentReader {
     static ObjectId owner(ObjectId pod, Field object, Map<String, String> labels) {
         for (Field reference : object.at("metadata.ownerReferences").items()) {
             if (!reference.get("controller").text().equals("false")) {
-                ObjectId owner = new ObjectId(reference.get("kind").text(), pod.namespace(), reference.get("name").text());
+                ObjectId owner = new ObjectId(
+                        reference.get("kind").text(),
+                        pod.namespace(),
+                        reference.get("name").text());
                 return owner.kind().equals("ReplicaSet") ? behindReplicaSet(owner, owner.name(), labels) : owner;
             }
         }
@@ -57,7 +78,9 @@ final class ResidentReader {
         if (labels.containsKey("statefulset.kubernetes.io/pod-name")) {
             return new ObjectId("StatefulSet", pod.namespace(), prefix);
         }
-        return labels.containsKey("pod-template-generation") ? new ObjectId("DaemonSet", pod.namespace(), prefix) : behindReplicaSet(pod, prefix, labels);
+        return labels.containsKey("pod-template-generation")
+                ? new ObjectId("DaemonSet", pod.namespace(), prefix)
+                : behindReplicaSet(pod, prefix, labels);
     }
 
     /** The Deployment or Rollout that a ReplicaSet's name points to, or else the given owner. */
@@ -65,7 +88,10 @@ final class ResidentReader {
         String argo = labels.get("rollouts-pod-template-hash");
         String suffix = "-" + (argo != null ? argo : labels.getOrDefault("pod-template-hash", "/"));
         return replicaSet.endsWith(suffix)
-                ? new ObjectId(argo != null ? "Rollout" : "Deployment", otherwise.namespace(), replicaSet.substring(0, replicaSet.length() - suffix.length()))
+                ? new ObjectId(
+                        argo != null ? "Rollout" : "Deployment",
+                        otherwise.namespace(),
+                        replicaSet.substring(0, replicaSet.length() - suffix.length()))
                 : otherwise;
     }
 }

@@ -14,4 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param listedKinds the kinds that it is known to hold in full
  * @param takenAt null where the file does not say
  */
-public record Snapshot(List<Node> nodes, List<Resident> pods, List<Field> objects, Set<String> listedKinds, @Nullable Instant takenAt) {}
+public record Snapshot(
+        List<Node> nodes,
+        List<Resident> pods,
+        List<Field> objects,
+        Set<String> listedKinds,
+        @Nullable Instant takenAt) {}

@@ -42,24 +42,45 @@ public final class SnapshotBuilder {
         Map<String, Integer> indexes = new HashMap<>(Map.of("", Resident.PENDING));
         for (Node node : nodes.values()) {
             indexes.putIfAbsent(node.name(), ordered.size());
-            ordered.add(new Node(ordered.size(), node.name(), node.labels(), node.taints(), node.cordoned(), node.allocatable()));
+            ordered.add(new Node(
+                    ordered.size(), node.name(), node.labels(), node.taints(), node.cordoned(), node.allocatable()));
         }
         List<Resident> residents = new ArrayList<>(pods.size());
         for (Unplaced unplaced : pods.values()) {
             Resident pod = unplaced.pod();
             int node = indexes.getOrDefault(unplaced.node(), Resident.ELSEWHERE);
-            residents.add(new Resident(pod.name(), pod.owner(), pod.labels(), node, pod.footprint(), pod.claims(), pod.print(), pod.terminating()));
+            residents.add(new Resident(
+                    pod.name(),
+                    pod.owner(),
+                    pod.labels(),
+                    node,
+                    pod.footprint(),
+                    pod.claims(),
+                    pod.print(),
+                    pod.terminating()));
         }
-        return new Snapshot(List.copyOf(ordered), List.copyOf(residents), List.copyOf(objects), Set.copyOf(listedKinds), takenAt);
+        return new Snapshot(
+                List.copyOf(ordered), List.copyOf(residents), List.copyOf(objects), Set.copyOf(listedKinds), takenAt);
     }
 
     private void addNode(Field node) {
         String name = node.at("metadata.name").text();
         Field room = node.at(node.at("status.allocatable").exists() ? "status.allocatable" : "status.capacity");
         List<Taint> taints = node.at("spec.taints").items().stream()
-                .map(taint -> new Taint(taint.get("key").text(), taint.get("value").text(), taint.get("effect").text()))
+                .map(taint -> new Taint(
+                        taint.get("key").text(),
+                        taint.get("value").text(),
+                        taint.get("effect").text()))
                 .toList();
-        nodes.put(name, new Node(0, name, labels(node), share(taints), node.at("spec.unschedulable").isTrue(), share(Amounts.units(room))));
+        nodes.put(
+                name,
+                new Node(
+                        0,
+                        name,
+                        labels(node),
+                        share(taints),
+                        node.at("spec.unschedulable").isTrue(),
+                        share(Amounts.units(room))));
     }
 
     private void addPod(Field object) {
@@ -67,11 +88,16 @@ public final class SnapshotBuilder {
         if (phase.equals("Succeeded") || phase.equals("Failed")) {
             return;
         }
-        ObjectId id = new ObjectId("Pod", share(object.at("metadata.namespace").textOr("default")), object.at("metadata.name").text());
+        ObjectId id = new ObjectId(
+                "Pod",
+                share(object.at("metadata.namespace").textOr("default")),
+                object.at("metadata.name").text());
         Pod pod = ResidentReader.admitted(id.namespace(), object);
         Map<String, String> labels = share(labels(object));
         ObjectId owner = share(ResidentReader.owner(id, object, labels));
-        List<String> claims = pod.parts(Mount.class).stream().map(mount -> mount.claimName(id.name())).toList();
+        List<String> claims = pod.parts(Mount.class).stream()
+                .map(mount -> mount.claimName(id.name()))
+                .toList();
         Resident resident = new Resident(
                 id.name(),
                 owner,

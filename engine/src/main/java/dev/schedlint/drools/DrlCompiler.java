@@ -29,7 +29,8 @@ public final class DrlCompiler {
         KieServices kie = KieServices.get();
         KieFileSystem files = kie.newKieFileSystem();
         sources.forEach((path, text) -> files.write("src/main/resources/" + path, text));
-        KieBuilder builder = kie.newKieBuilder(files, DrlCompiler.class.getClassLoader()).buildAll(ExecutableModelProject.class);
+        KieBuilder builder =
+                kie.newKieBuilder(files, DrlCompiler.class.getClassLoader()).buildAll(ExecutableModelProject.class);
         List<Message> errors = builder.getResults().getMessages(Message.Level.ERROR);
         Map<String, byte[]> classes = new TreeMap<>();
         List<String> models = new ArrayList<>();
@@ -40,7 +41,10 @@ public final class DrlCompiler {
                     classes.put(name, module.getBytes(name));
                 } else if (name.endsWith("/drools-model")) {
                     // The first line is the version of Drools.
-                    new String(module.getBytes(name), StandardCharsets.UTF_8).lines().skip(1).forEach(models::add);
+                    new String(module.getBytes(name), StandardCharsets.UTF_8)
+                            .lines()
+                            .skip(1)
+                            .forEach(models::add);
                 }
             }
         }

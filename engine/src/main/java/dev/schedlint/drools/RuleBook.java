@@ -29,7 +29,9 @@ public final class RuleBook {
     public List<RuleInfo> described() {
         Map<String, RuleInfo> byId = new TreeMap<>();
         for (Stage stage : Stage.values()) {
-            rules(stage).infos().stream().filter(info -> !info.summary().isEmpty()).forEach(info -> byId.putIfAbsent(info.id(), info));
+            rules(stage).infos().stream()
+                    .filter(info -> !info.summary().isEmpty())
+                    .forEach(info -> byId.putIfAbsent(info.id(), info));
         }
         return List.copyOf(byId.values());
     }

@@ -21,7 +21,9 @@ public record RulePack(String name, ClassLoader loader, List<String> models) {
     /** The pack whose index is at an address. */
     public static RulePack read(URL index, ClassLoader loader) {
         try (InputStream in = index.openStream()) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
             return new RulePack(lines.get(0), loader, lines.subList(1, lines.size()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -38,11 +40,16 @@ public record RulePack(String name, ClassLoader loader, List<String> models) {
     List<Model> load(Stage stage) {
         List<Model> loaded = new ArrayList<>();
         for (String model : models) {
-            if (Stage.named(model.substring(0, Math.max(0, model.lastIndexOf('.')))).orElse(stage) != stage) {
+            if (Stage.named(model.substring(0, Math.max(0, model.lastIndexOf('.'))))
+                            .orElse(stage)
+                    != stage) {
                 continue;
             }
             try {
-                loaded.add(loader.loadClass(model).asSubclass(Model.class).getConstructor().newInstance());
+                loaded.add(loader.loadClass(model)
+                        .asSubclass(Model.class)
+                        .getConstructor()
+                        .newInstance());
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("The rule pack " + name + " is damaged: cannot load " + model + ".", e);
             }

@@ -27,7 +27,9 @@ public enum Stage {
     /** The stage that a word, or the last part of a package name, spells. */
     static Optional<Stage> named(String name) {
         String word = name.substring(name.lastIndexOf('.') + 1);
-        return Stream.of(values()).filter(stage -> stage.toString().equals(word)).findFirst();
+        return Stream.of(values())
+                .filter(stage -> stage.toString().equals(word))
+                .findFirst();
     }
 
     @Override

@@ -35,9 +35,12 @@ final class StageRules {
         List<Model> models = new ArrayList<>();
         for (RulePack pack : packs) {
             for (Model model : pack.load(stage)) {
-                List<Rule> rules = model.getRules().stream().filter(rule -> stageOf(rule) == stage).toList();
+                List<Rule> rules = model.getRules().stream()
+                        .filter(rule -> stageOf(rule) == stage)
+                        .toList();
                 rules.forEach(rule -> infos.put(rule.getPackage() + "/" + rule.getName(), describe(rule, pack)));
-                ModelImpl chosen = new ModelImpl(model.getName()).withRules(rules).withQueries(model.getQueries());
+                ModelImpl chosen =
+                        new ModelImpl(model.getName()).withRules(rules).withQueries(model.getQueries());
                 model.getTypeMetaDatas().forEach(chosen::addTypeMetaData);
                 models.add(chosen);
             }
@@ -52,12 +55,20 @@ final class StageRules {
     }
 
     private static Stage stageOf(Rule rule) {
-        return Stage.named(rule.getPackage()).or(() -> Stage.named(metadata(rule, "stage", ""))).orElse(Stage.REVIEW);
+        return Stage.named(rule.getPackage())
+                .or(() -> Stage.named(metadata(rule, "stage", "")))
+                .orElse(Stage.REVIEW);
     }
 
     private static RuleInfo describe(Rule rule, RulePack pack) {
-        Severity severity = Severity.valueOf(metadata(rule, "severity", "warning").toUpperCase(Locale.ROOT));
-        return new RuleInfo(metadata(rule, "id", rule.getName()), severity, metadata(rule, "summary", ""), metadata(rule, "link", ""), pack.name());
+        Severity severity =
+                Severity.valueOf(metadata(rule, "severity", "warning").toUpperCase(Locale.ROOT));
+        return new RuleInfo(
+                metadata(rule, "id", rule.getName()),
+                severity,
+                metadata(rule, "summary", ""),
+                metadata(rule, "link", ""),
+                pack.name());
     }
 
     private static String metadata(Rule rule, String name, String fallback) {
@@ -70,7 +81,8 @@ final class StageRules {
     }
 
     boolean reads(Class<?> type) {
-        return read.computeIfAbsent(type, first -> matched.stream().anyMatch(pattern -> pattern.isAssignableFrom(type)));
+        return read.computeIfAbsent(
+                type, first -> matched.stream().anyMatch(pattern -> pattern.isAssignableFrom(type)));
     }
 
     Answer ask(Collection<?> facts) {
@@ -85,7 +97,8 @@ final class StageRules {
             session.addEventListener(new DefaultRuleRuntimeEventListener() {
                 @Override
                 public void objectInserted(ObjectInsertedEvent event) {
-                    RuleInfo rule = infos.get(event.getRule().getPackageName() + "/" + event.getRule().getName());
+                    RuleInfo rule = infos.get(event.getRule().getPackageName() + "/"
+                            + event.getRule().getName());
                     conclusions.add(new Answer.Conclusion<>(Objects.requireNonNull(rule), event.getObject()));
                 }
             });

@@ -28,7 +28,8 @@ public final class Amounts {
     static List<ContainerResource> resources(String container, String bound, Field list, String origin) {
         List<ContainerResource> all = new ArrayList<>();
         for (Field entry : list.entries()) {
-            all.add(new ContainerResource(container, bound, entry.name(), quantity(entry).toMilli(), entry, origin));
+            all.add(new ContainerResource(
+                    container, bound, entry.name(), quantity(entry).toMilli(), entry, origin));
         }
         return all;
     }

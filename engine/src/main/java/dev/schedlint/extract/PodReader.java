@@ -29,7 +29,8 @@ public final class PodReader {
     public static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
 
     /** For each volume source that the scheduler keeps from being shared, the field that names the disk. */
-    private static final Map<String, String> DISKS = Map.of("gcePersistentDisk", "pdName", "awsElasticBlockStore", "volumeID", "iscsi", "iqn", "rbd", "image");
+    private static final Map<String, String> DISKS =
+            Map.of("gcePersistentDisk", "pdName", "awsElasticBlockStore", "volumeID", "iscsi", "iqn", "rbd", "image");
 
     private final String namespace;
     private final Field spec;
@@ -63,7 +64,12 @@ public final class PodReader {
     public static List<Toleration> tolerations(Field list) {
         List<Toleration> all = new ArrayList<>();
         for (Field item : list.items()) {
-            all.add(new Toleration(item.get("key").text(), item.get("operator").textOr("Equal"), item.get("value").text(), item.get("effect").text(), item));
+            all.add(new Toleration(
+                    item.get("key").text(),
+                    item.get("operator").textOr("Equal"),
+                    item.get("value").text(),
+                    item.get("effect").text(),
+                    item));
         }
         return all;
     }
@@ -84,10 +90,16 @@ public final class PodReader {
         parts.add(new Container(name, container.get("image").text(), role, container));
         resources(name, container.get("resources"));
         boolean hostNetwork = spec.get("hostNetwork").isTrue();
-        for (Field port : role.equals("init") ? List.<Field>of() : container.get("ports").items()) {
+        for (Field port :
+                role.equals("init") ? List.<Field>of() : container.get("ports").items()) {
             int inner = port.get("containerPort").intOr(0);
             int outer = port.get("hostPort").intOr(0);
-            parts.add(new Port(inner, outer == 0 && hostNetwork ? inner : outer, port.get("protocol").textOr("TCP"), port.get("hostIP").textOr(Port.ANY_ADDRESS), port));
+            parts.add(new Port(
+                    inner,
+                    outer == 0 && hostNetwork ? inner : outer,
+                    port.get("protocol").textOr("TCP"),
+                    port.get("hostIP").textOr(Port.ANY_ADDRESS),
+                    port));
         }
     }
 
@@ -163,7 +175,9 @@ public final class PodReader {
         }
         for (Field volume : spec.get("volumes").items()) {
             if (!replaced.contains(volume.get("name").text())) {
-                volume.entries().stream().filter(Field::exists).forEach(source -> volume(volume.get("name").text(), source));
+                volume.entries().stream()
+                        .filter(Field::exists)
+                        .forEach(source -> volume(volume.get("name").text(), source));
             }
         }
     }
@@ -171,7 +185,11 @@ public final class PodReader {
     private void volume(String name, Field source) {
         String diskField = DISKS.get(source.name());
         if (diskField != null) {
-            parts.add(new Disk(source.name(), source.get(diskField).text(), source.get("readOnly").isTrue(), source.get(diskField)));
+            parts.add(new Disk(
+                    source.name(),
+                    source.get(diskField).text(),
+                    source.get("readOnly").isTrue(),
+                    source.get(diskField)));
         } else if (source.name().equals("persistentVolumeClaim")) {
             parts.add(new Mount(source.get("claimName").text(), null, false, source.get("claimName")));
         } else if (source.name().equals("ephemeral")) {

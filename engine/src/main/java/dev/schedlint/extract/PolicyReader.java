@@ -20,7 +20,8 @@ import java.util.TreeMap;
 /** Reads the objects that admission consults. */
 public final class PolicyReader {
     /** Each setting of a Container limit, after the setting that it falls back on. */
-    private static final List<List<String>> FALLBACKS = List.of(List.of("max", "default"), List.of("default", "defaultRequest"), List.of("min", "defaultRequest"));
+    private static final List<List<String>> FALLBACKS =
+            List.of(List.of("max", "default"), List.of("default", "defaultRequest"), List.of("min", "defaultRequest"));
 
     private PolicyReader() {}
 
@@ -31,11 +32,13 @@ public final class PolicyReader {
             Map<String, Map<String, Quantity>> settings = new TreeMap<>();
             for (Field setting : item.entries()) {
                 for (Field amount : setting.entries()) {
-                    settings.computeIfAbsent(setting.name(), name -> new TreeMap<>()).put(amount.name(), Amounts.quantity(amount).toMilli());
+                    settings.computeIfAbsent(setting.name(), name -> new TreeMap<>())
+                            .put(amount.name(), Amounts.quantity(amount).toMilli());
                 }
             }
             for (List<String> fallback : type.equals("Container") ? FALLBACKS : List.<List<String>>of()) {
-                settings.getOrDefault(fallback.get(0), Map.of()).forEach(settings.computeIfAbsent(fallback.get(1), name -> new TreeMap<>())::putIfAbsent);
+                settings.getOrDefault(fallback.get(0), Map.of())
+                        .forEach(settings.computeIfAbsent(fallback.get(1), name -> new TreeMap<>())::putIfAbsent);
             }
             settings.forEach((setting, amounts) -> amounts.forEach((resource, amount) ->
                     limits.add(new Limit(limitRange.at("metadata.name").text(), type, setting, resource, amount))));
@@ -46,32 +49,58 @@ public final class PolicyReader {
     /** The lines of a quota, with their use taken from the object as the cluster has it. */
     public static List<Quota> quotas(String namespace, Field quota, Field live) {
         List<Requirement> scopes = new ArrayList<>();
-        quota.at("spec.scopes").items().forEach(scope -> scopes.add(new Requirement(scope.text(), "Exists", List.of(), scope)));
+        quota.at("spec.scopes")
+                .items()
+                .forEach(scope -> scopes.add(new Requirement(scope.text(), "Exists", List.of(), scope)));
         for (Field scope : quota.at("spec.scopeSelector.matchExpressions").items()) {
-            scopes.add(new Requirement(scope.get("scopeName").text(), scope.get("operator").text(), scope.get("values").texts(), scope));
+            scopes.add(new Requirement(
+                    scope.get("scopeName").text(),
+                    scope.get("operator").text(),
+                    scope.get("values").texts(),
+                    scope));
         }
         Map<String, Long> used = Amounts.units(live.at("status.used"));
-        return new TreeMap<>(Amounts.units(quota.at("spec.hard"))).entrySet().stream()
-                .map(hard -> new Quota(namespace, quota.at("metadata.name").text(), hard.getKey(), hard.getValue(), used.getOrDefault(hard.getKey(), -1L), new Selector(false, List.copyOf(scopes))))
-                .toList();
+        return new TreeMap<>(Amounts.units(quota.at("spec.hard")))
+                .entrySet().stream()
+                        .map(hard -> new Quota(
+                                namespace,
+                                quota.at("metadata.name").text(),
+                                hard.getKey(),
+                                hard.getValue(),
+                                used.getOrDefault(hard.getKey(), -1L),
+                                new Selector(false, List.copyOf(scopes))))
+                        .toList();
     }
 
     public static PriorityClass priorityClass(Field object) {
-        return new PriorityClass(object.at("metadata.name").text(), object.get("value").intOr(0), object.get("globalDefault").isTrue(), object.get("preemptionPolicy").textOr(Priority.NONE.preemptionPolicy()));
+        return new PriorityClass(
+                object.at("metadata.name").text(),
+                object.get("value").intOr(0),
+                object.get("globalDefault").isTrue(),
+                object.get("preemptionPolicy").textOr(Priority.NONE.preemptionPolicy()));
     }
 
     public static RuntimeClass runtimeClass(Field object) {
         String name = object.at("metadata.name").text();
         return new RuntimeClass(
                 name,
-                Amounts.resources(ContainerResource.OVERHEAD, "requests", object.at("overhead.podFixed"), "RuntimeClass " + name),
+                Amounts.resources(
+                        ContainerResource.OVERHEAD, "requests", object.at("overhead.podFixed"), "RuntimeClass " + name),
                 Selectors.shorthand(object.at("scheduling.nodeSelector")),
                 PodReader.tolerations(object.at("scheduling.tolerations")));
     }
 
     public static Autoscaler autoscaler(String namespace, Field object) {
         Field spec = object.get("spec");
-        ObjectId target = new ObjectId(spec.at("scaleTargetRef.kind").text(), namespace, spec.at("scaleTargetRef.name").text());
-        return new Autoscaler(object.at("metadata.name").text(), target, spec.get("minReplicas").intOr(1), spec.get("maxReplicas").intOr(1), object);
+        ObjectId target = new ObjectId(
+                spec.at("scaleTargetRef.kind").text(),
+                namespace,
+                spec.at("scaleTargetRef.name").text());
+        return new Autoscaler(
+                object.at("metadata.name").text(),
+                target,
+                spec.get("minReplicas").intOr(1),
+                spec.get("maxReplicas").intOr(1),
+                object);
     }
 }

@@ -31,7 +31,11 @@ public final class Selectors {
     public static List<Requirement> expressions(Field list) {
         List<Requirement> all = new ArrayList<>();
         for (Field item : list.items()) {
-            all.add(new Requirement(item.get("key").text(), item.get("operator").text(), item.get("values").texts(), item));
+            all.add(new Requirement(
+                    item.get("key").text(),
+                    item.get("operator").text(),
+                    item.get("values").texts(),
+                    item));
         }
         return all;
     }

@@ -27,7 +27,9 @@ public final class StorageReader {
                 spec.get("volumeMode").textOr("Filesystem"),
                 selector.absent() ? new Selector(false, List.of()) : selector,
                 spec.get("volumeName").text(),
-                claim.at("metadata.annotations").get("volume.kubernetes.io/selected-node").text(),
+                claim.at("metadata.annotations")
+                        .get("volume.kubernetes.io/selected-node")
+                        .text(),
                 claim.at("metadata.deletionTimestamp").exists(),
                 claim);
     }
@@ -42,8 +44,13 @@ public final class StorageReader {
                 spec.get("accessModes").texts(),
                 Amounts.quantity(spec.at("capacity.storage")).units("storage"),
                 spec.get("volumeMode").textOr("Filesystem"),
-                volume.at("metadata.deletionTimestamp").exists() ? "Terminating" : volume.at("status.phase").textOr("Available"),
-                claim.get("name").exists() ? claim.get("namespace").text() + "/" + claim.get("name").text() : "",
+                volume.at("metadata.deletionTimestamp").exists()
+                        ? "Terminating"
+                        : volume.at("status.phase").textOr("Available"),
+                claim.get("name").exists()
+                        ? claim.get("namespace").text() + "/"
+                                + claim.get("name").text()
+                        : "",
                 claim.get("uid").text(),
                 spec.at("nodeAffinity.required.nodeSelectorTerms").items().stream()
                         .map(term -> Selectors.expressions(term.get("matchExpressions")))
@@ -59,14 +66,19 @@ public final class StorageReader {
                 storageClass.get("provisioner").text(),
                 storageClass.get("volumeBindingMode").text().equals("WaitForFirstConsumer"),
                 annotations.get("storageclass.kubernetes.io/is-default-class").isTrue()
-                        || annotations.get("storageclass.beta.kubernetes.io/is-default-class").isTrue(),
+                        || annotations
+                                .get("storageclass.beta.kubernetes.io/is-default-class")
+                                .isTrue(),
                 storageClass.at("metadata.creationTimestamp").text(),
-                storageClass.get("allowedTopologies").items().stream().map(StorageReader::topology).toList());
+                storageClass.get("allowedTopologies").items().stream()
+                        .map(StorageReader::topology)
+                        .toList());
     }
 
     private static List<Requirement> topology(Field term) {
         return term.get("matchLabelExpressions").items().stream()
-                .map(item -> new Requirement(item.get("key").text(), "In", item.get("values").texts(), item))
+                .map(item -> new Requirement(
+                        item.get("key").text(), "In", item.get("values").texts(), item))
                 .toList();
     }
 

@@ -38,7 +38,14 @@ public final class TemplatePrint {
 
     private static final Set<String> SECRET = Set.of("env", "args", "command", "annotations");
     private static final Set<String> UNSAID = Set.of("", "0", "false");
-    private static final Set<String> COUNTED = Set.of("containers", "initContainers", "volumes", "tolerations", "topologySpreadConstraints", "nodeSelector", "affinity");
+    private static final Set<String> COUNTED = Set.of(
+            "containers",
+            "initContainers",
+            "volumes",
+            "tolerations",
+            "topologySpreadConstraints",
+            "nodeSelector",
+            "affinity");
 
     private final int[] traits;
 
@@ -56,13 +63,27 @@ public final class TemplatePrint {
         Field spec = template.get("spec");
         leaves(spec, "spec", traits);
         // What is taken out of a template leaves no trait behind, so sizes are traits too.
-        COUNTED.forEach(name -> traits.add((name + "#" + (spec.get(name).items().size() + spec.get(name).entries().size())).hashCode()));
+        COUNTED.forEach(name -> traits.add((name + "#"
+                        + (spec.get(name).items().size()
+                                + spec.get(name).entries().size()))
+                .hashCode()));
         traits.add(digest(spec.get("affinity")));
         traits.add(digest(spec.get("topologySpreadConstraints")));
         for (Field container : spec.get("containers").items()) {
             Field resources = container.get("resources");
-            traits.add(List.of(container.index(), resources.get("requests").entries().size(), resources.get("limits").entries().size(), container.get("ports").items().size()).hashCode());
-            traits.add(List.of(container.index(), digest(container.get("env")), digest(container.get("args")), digest(container.get("command"))).hashCode() & SECRET_MASK);
+            traits.add(List.of(
+                            container.index(),
+                            resources.get("requests").entries().size(),
+                            resources.get("limits").entries().size(),
+                            container.get("ports").items().size())
+                    .hashCode());
+            traits.add(List.of(
+                                    container.index(),
+                                    digest(container.get("env")),
+                                    digest(container.get("args")),
+                                    digest(container.get("command")))
+                            .hashCode()
+                    & SECRET_MASK);
         }
         return of(traits);
     }
@@ -86,9 +107,13 @@ public final class TemplatePrint {
             // A webhook may move an image to a mirror, or pin its tag to a digest.
             String image = container.image().substring(container.image().lastIndexOf('/') + 1);
             int digest = image.indexOf('@');
-            return container.name() + " runs " + (digest > 0 && image.indexOf(':') < digest ? image.substring(0, digest) : image);
+            return container.name() + " runs "
+                    + (digest > 0 && image.indexOf(':') < digest ? image.substring(0, digest) : image);
         } else if (part instanceof ContainerResource resource) {
-            return resource.container() + resource.bound() + resource.name() + resource.amount().units(resource.name());
+            return resource.container()
+                    + resource.bound()
+                    + resource.name()
+                    + resource.amount().units(resource.name());
         } else if (part instanceof NodeRequirement rule) {
             return "node " + rule.required() + rule;
         } else if (part instanceof Toleration toleration) {
@@ -96,17 +121,27 @@ public final class TemplatePrint {
         } else if (part instanceof Port port) {
             return port.hostPort() > 0 ? "port " + port.hostPort() : "";
         } else if (part instanceof PodTerm term) {
-            return "pods " + term.anti() + term.required() + term.topologyKey() + term.matchLabelKeys() + term.namespaces()
-                    + written(term.selector(), Stream.concat(term.matchLabelKeys().stream(), term.mismatchLabelKeys().stream()).toList());
+            return "pods " + term.anti() + term.required() + term.topologyKey() + term.matchLabelKeys()
+                    + term.namespaces()
+                    + written(
+                            term.selector(),
+                            Stream.concat(term.matchLabelKeys().stream(), term.mismatchLabelKeys().stream())
+                                    .toList());
         } else if (part instanceof Spread spread) {
-            return "spread " + spread.topologyKey() + spread.maxSkew() + spread.whenUnsatisfiable() + spread.minDomains() + spread.nodeTaintsPolicy() + written(spread.selector(), spread.matchLabelKeys());
+            return "spread " + spread.topologyKey() + spread.maxSkew() + spread.whenUnsatisfiable()
+                    + spread.minDomains() + spread.nodeTaintsPolicy()
+                    + written(spread.selector(), spread.matchLabelKeys());
         }
         return part instanceof Mount mount && mount.template() == null ? "claim " + mount.name() : "";
     }
 
     /** A selector without what the API server merges into it. */
     private static List<String> written(Selector selector, List<String> merged) {
-        return selector.requirements().stream().filter(test -> !merged.contains(test.key())).map(Requirement::toString).sorted().toList();
+        return selector.requirements().stream()
+                .filter(test -> !merged.contains(test.key()))
+                .map(Requirement::toString)
+                .sorted()
+                .toList();
     }
 
     private static void leaves(Field field, String path, IntStream.Builder traits) {
@@ -150,7 +185,10 @@ public final class TemplatePrint {
         if (text.length() % 8 != 0 || !text.chars().allMatch(HexFormat::isHexDigit)) {
             return NONE;
         }
-        return new TemplatePrint(IntStream.range(0, text.length() / 8).map(i -> HexFormat.fromHexDigits(text, 8 * i, 8 * i + 8)).sorted().toArray());
+        return new TemplatePrint(IntStream.range(0, text.length() / 8)
+                .map(i -> HexFormat.fromHexDigits(text, 8 * i, 8 * i + 8))
+                .sorted()
+                .toArray());
     }
 
     public static TemplatePrint ofTraits(int[] sorted) {
@@ -163,7 +201,8 @@ public final class TemplatePrint {
 
     /** Whether the cluster's copy has all these traits, or is not known well enough to tell. */
     public boolean isKeptBy(TemplatePrint live) {
-        return live.traits.length == 0 || Arrays.stream(traits).allMatch(trait -> Arrays.binarySearch(live.traits, trait) >= 0);
+        return live.traits.length == 0
+                || Arrays.stream(traits).allMatch(trait -> Arrays.binarySearch(live.traits, trait) >= 0);
     }
 
     @Override

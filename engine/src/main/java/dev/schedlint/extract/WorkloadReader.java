@@ -19,14 +19,20 @@ public final class WorkloadReader {
             new CustomKind("apps", "DaemonSet", "spec.template", ""),
             new CustomKind("batch", "Job", "spec.template", "spec.parallelism"),
             new CustomKind("batch", "CronJob", "spec.jobTemplate.spec.template", "spec.jobTemplate.spec.parallelism"));
-    private static final CustomKind ARGO_ROLLOUT = new CustomKind("argoproj.io", "Rollout", "spec.template", "spec.replicas");
+    private static final CustomKind ARGO_ROLLOUT =
+            new CustomKind("argoproj.io", "Rollout", "spec.template", "spec.replicas");
 
     private WorkloadReader() {}
 
     /** The workload that an object is; null for another kind, and for one with no containers to judge yet. */
     public static @Nullable Workload read(Field object, String defaultNamespace, List<CustomKind> declared) {
         CustomKind builtIn = kindOf(object, BUILT_IN);
-        CustomKind kind = builtIn != null ? builtIn : kindOf(object, Stream.concat(declared.stream(), Stream.of(ARGO_ROLLOUT)).toList());
+        CustomKind kind = builtIn != null
+                ? builtIn
+                : kindOf(
+                        object,
+                        Stream.concat(declared.stream(), Stream.of(ARGO_ROLLOUT))
+                                .toList());
         if (kind == null) {
             return null;
         }
@@ -35,10 +41,22 @@ public final class WorkloadReader {
             return null;
         }
         Field metadata = object.get("metadata");
-        ObjectId id = new ObjectId(kind.kind(), metadata.get("namespace").textOr(defaultNamespace), metadata.get("name").textOr(metadata.get("generateName").text()));
+        ObjectId id = new ObjectId(
+                kind.kind(),
+                metadata.get("namespace").textOr(defaultNamespace),
+                metadata.get("name").textOr(metadata.get("generateName").text()));
         Field replicas = kind.replicas().isEmpty() ? Field.NONE : object.at(kind.replicas());
-        List<Field> claims = id.kind().equals("StatefulSet") ? object.at("spec.volumeClaimTemplates").items() : List.of();
-        return new Workload(id, object, replicas(id.kind(), replicas), replicas, strategy(id.kind(), object.get("spec")), builtIn != null, PodReader.read(id.namespace(), template, claims));
+        List<Field> claims = id.kind().equals("StatefulSet")
+                ? object.at("spec.volumeClaimTemplates").items()
+                : List.of();
+        return new Workload(
+                id,
+                object,
+                replicas(id.kind(), replicas),
+                replicas,
+                strategy(id.kind(), object.get("spec")),
+                builtIn != null,
+                PodReader.read(id.namespace(), template, claims));
     }
 
     private static @Nullable CustomKind kindOf(Field object, List<CustomKind> kinds) {
@@ -46,7 +64,8 @@ public final class WorkloadReader {
         String group = version.contains("/") ? version.substring(0, version.indexOf('/')) : "core";
         String name = object.get("kind").text();
         for (CustomKind kind : kinds) {
-            if (kind.kind().equals(name) && (kind.group().isEmpty() || kind.group().equals(group))) {
+            if (kind.kind().equals(name)
+                    && (kind.group().isEmpty() || kind.group().equals(group))) {
                 return kind;
             }
         }
@@ -58,7 +77,10 @@ public final class WorkloadReader {
         Field spec = count.parent();
         return switch (kind) {
             case "DaemonSet" -> 0;
-            case "Job", "CronJob" -> spec.get("suspend").isTrue() ? 0 : Math.min(written, Math.max(0, spec.get("completions").intOr(written)));
+            case "Job", "CronJob" ->
+                spec.get("suspend").isTrue()
+                        ? 0
+                        : Math.min(written, Math.max(0, spec.get("completions").intOr(written)));
             default -> written;
         };
     }
@@ -67,9 +89,10 @@ public final class WorkloadReader {
         return switch (kind) {
             case "Deployment" -> rolling(spec.get("strategy"), "rollingUpdate", "25%", "25%");
             case "StatefulSet", "DaemonSet" -> rolling(spec.get("updateStrategy"), "rollingUpdate", "0", "1");
-            case "Rollout" -> spec.at("strategy.blueGreen").exists()
-                    ? new Strategy("RollingUpdate", "100%", "0", spec.at("strategy.blueGreen"), Field.NONE)
-                    : rolling(spec.get("strategy"), "canary", "25%", "25%");
+            case "Rollout" ->
+                spec.at("strategy.blueGreen").exists()
+                        ? new Strategy("RollingUpdate", "100%", "0", spec.at("strategy.blueGreen"), Field.NONE)
+                        : rolling(spec.get("strategy"), "canary", "25%", "25%");
             case "ReplicaSet", "ReplicationController" -> new Strategy("OnDelete", "0", "0", Field.NONE, Field.NONE);
             default -> new Strategy("Recreate", "0", "0", Field.NONE, Field.NONE);
         };
@@ -77,6 +100,11 @@ public final class WorkloadReader {
 
     private static Strategy rolling(Field strategy, String key, String surge, String unavailable) {
         Field rolling = strategy.get(key);
-        return new Strategy(strategy.get("type").textOr("RollingUpdate"), rolling.get("maxSurge").textOr(surge), rolling.get("maxUnavailable").textOr(unavailable), strategy, rolling);
+        return new Strategy(
+                strategy.get("type").textOr("RollingUpdate"),
+                rolling.get("maxSurge").textOr(surge),
+                rolling.get("maxUnavailable").textOr(unavailable),
+                strategy,
+                rolling);
     }
 }

@@ -135,7 +135,9 @@ public final class SourceFile {
     private int[] lineStarts() {
         int[] starts = lineStarts;
         if (starts == null) {
-            starts = IntStream.rangeClosed(0, text.length()).filter(this::startsLine).toArray();
+            starts = IntStream.rangeClosed(0, text.length())
+                    .filter(this::startsLine)
+                    .toArray();
             lineStarts = starts;
         }
         return starts;

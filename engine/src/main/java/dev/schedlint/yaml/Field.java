@@ -52,7 +52,8 @@ public final class Field {
     }
 
     public Field item(int position) {
-        YamlNode item = node() instanceof YamlNode.Sequence list && position < list.items().size()
+        YamlNode item = node() instanceof YamlNode.Sequence list
+                        && position < list.items().size()
                 ? list.items().get(position)
                 : null;
         return new Field(file, this, "", position, null, item);
@@ -104,7 +105,9 @@ public final class Field {
 
     /** A scalar's text, or the fallback when it is absent or empty. */
     public String textOr(String fallback) {
-        return node() instanceof YamlNode.Scalar scalar && scalar.type() != YamlNode.Type.NULL && !scalar.text().isEmpty()
+        return node() instanceof YamlNode.Scalar scalar
+                        && scalar.type() != YamlNode.Type.NULL
+                        && !scalar.text().isEmpty()
                 ? scalar.text()
                 : fallback;
     }
@@ -251,7 +254,9 @@ public final class Field {
 
     @Override
     public int hashCode() {
-        return parent == null ? System.identityHashCode(written) : (parent.hashCode() * 31 + name.hashCode()) * 31 + index;
+        return parent == null
+                ? System.identityHashCode(written)
+                : (parent.hashCode() * 31 + name.hashCode()) * 31 + index;
     }
 
     @Override

@@ -41,7 +41,9 @@ final class JsonTree {
                 documents.accept(tree.node(0));
             }
         } catch (JacksonException error) {
-            long offset = error.getLocation() == null ? 0 : Math.max(0, error.getLocation().getCharOffset());
+            long offset = error.getLocation() == null
+                    ? 0
+                    : Math.max(0, error.getLocation().getCharOffset());
             throw Refusal.at(
                     stretch.start() + (int) Math.min(offset, chars.length),
                     error instanceof UnexpectedEndOfInputException

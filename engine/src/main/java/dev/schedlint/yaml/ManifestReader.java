@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 
 /** Finds the Kubernetes objects in a file, and leaves templates and other YAML alone. It never throws. */
 public final class ManifestReader {
-    private static final Set<String> WORKLOADS =
-            Set.of("Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob");
+    private static final Set<String> WORKLOADS = Set.of(
+            "Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob");
 
     private final List<Field> objects = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
@@ -56,7 +56,8 @@ public final class ManifestReader {
                 reader.problems.add(broken.problem());
             }
         }
-        reader.problems.sort(Comparator.comparingInt(problem -> problem.location().span().start()));
+        reader.problems.sort(
+                Comparator.comparingInt(problem -> problem.location().span().start()));
         return new Manifest(file, List.copyOf(reader.objects), List.copyOf(reader.problems));
     }
 
@@ -69,10 +70,18 @@ public final class ManifestReader {
             } else if (!kind.equals("List")) {
                 objects.add(root);
             }
-        } else if (root.get("metadata").exists() && root.get("spec").exists() && (versioned || WORKLOADS.contains(kind))) {
-            problem(root.get(versioned ? "apiVersion" : "kind"), "This object has no " + (versioned ? "kind" : "apiVersion") + ", so kubectl refuses it.");
-        } else if (root.item(0).get("apiVersion").exists() && WORKLOADS.contains(root.item(0).get("kind").text()) && root.item(0).get("spec").exists()) {
-            problem(root, "kubectl refuses a bare list of objects. Separate them with ---, or make them the items of a List.");
+        } else if (root.get("metadata").exists()
+                && root.get("spec").exists()
+                && (versioned || WORKLOADS.contains(kind))) {
+            problem(
+                    root.get(versioned ? "apiVersion" : "kind"),
+                    "This object has no " + (versioned ? "kind" : "apiVersion") + ", so kubectl refuses it.");
+        } else if (root.item(0).get("apiVersion").exists()
+                && WORKLOADS.contains(root.item(0).get("kind").text())
+                && root.item(0).get("spec").exists()) {
+            problem(
+                    root,
+                    "kubectl refuses a bare list of objects. Separate them with ---, or make them the items of a List.");
         }
     }
 
@@ -95,7 +104,9 @@ public final class ManifestReader {
         for (Field field : List.of(list.get("apiVersion"), list.get("kind"))) {
             Scalar key = Objects.requireNonNull(field.keyNode());
             String value = field.text().replaceFirst("List$", "");
-            entries.add(new Entry(key, new Scalar(value, YamlNode.Type.STRING, field.location().span())));
+            entries.add(new Entry(
+                    key,
+                    new Scalar(value, YamlNode.Type.STRING, field.location().span())));
         }
         entries.addAll(item.entries());
         return new Mapping(List.copyOf(entries), item.written(), item.flow(), item.span());
@@ -117,6 +128,8 @@ public final class ManifestReader {
 
     private static boolean hasKey(String document, String key, int indent) {
         // One column of slack, since a stray space or tab before one of these keys may be the very mistake.
-        return Pattern.compile("(?m)^\\h{0," + (indent + 1) + "}[\"']?" + key + "[\"']?\\h*+:").matcher(document).find();
+        return Pattern.compile("(?m)^\\h{0," + (indent + 1) + "}[\"']?" + key + "[\"']?\\h*+:")
+                .matcher(document)
+                .find();
     }
 }

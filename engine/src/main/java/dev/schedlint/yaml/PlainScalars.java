@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an unquoted value is to kubectl, which reads YAML 1.1 and turns it into JSON. */
 public final class PlainScalars {
-    private static final Pattern INTEGER = Pattern.compile("([-+]?)(?:0[xX](\\p{XDigit}++)|0[bB]([01]++)|0[oO]?([0-7]++)|([1-9]\\d*+))");
+    private static final Pattern INTEGER =
+            Pattern.compile("([-+]?)(?:0[xX](\\p{XDigit}++)|0[bB]([01]++)|0[oO]?([0-7]++)|([1-9]\\d*+))");
     private static final int[] RADIX_OF_GROUP = {16, 2, 8, 10};
     private static final Pattern FLOAT = Pattern.compile("[-+]?(?:\\.\\d++|\\d++(?:\\.\\d*+)?)(?:[eE][-+]?\\d++)?");
 
@@ -86,7 +87,9 @@ public final class PlainScalars {
     private static String asJson(double real) {
         BigDecimal decimal = BigDecimal.valueOf(real).stripTrailingZeros();
         double size = Math.abs(real);
-        return size >= 1e-6 && size < 1e21 ? decimal.toPlainString() : decimal.toString().replace('E', 'e');
+        return size >= 1e-6 && size < 1e21
+                ? decimal.toPlainString()
+                : decimal.toString().replace('E', 'e');
     }
 
     private static boolean isDigit(char c) {

@@ -11,7 +11,8 @@ final class SyntaxErrors {
     static final String AFTER_THE_END =
             "The document has already ended here. Check this line's indentation, or start a new document with ---.";
 
-    private static final String MISALIGNED = "This line does not line up with the lines above it. Check its indentation.";
+    private static final String MISALIGNED =
+            "This line does not line up with the lines above it. Check its indentation.";
     private static final Pattern TABLE_HEADING = Pattern.compile("(?:NAMESPACE\\h++)?NAME\\h++[A-Z][A-Z(]");
 
     private SyntaxErrors() {}
@@ -48,7 +49,9 @@ final class SyntaxErrors {
             return Refusal.at(at, AFTER_THE_END);
         }
         if (problem.contains("<block end>")) {
-            return Refusal.at(at, at == indentEnd ? MISALIGNED : "The value has already ended here. Check its quotes and brackets.");
+            return Refusal.at(
+                    at,
+                    at == indentEnd ? MISALIGNED : "The value has already ended here. Check its quotes and brackets.");
         }
         if (problem.contains("cannot start any token")) {
             return Refusal.at(at, "A value that starts with this character needs quotes.");
@@ -56,17 +59,25 @@ final class SyntaxErrors {
         if (problem.contains("sequence entries are not allowed")) {
             return Refusal.at(at, "A list item (-) must start on a line of its own.");
         }
-        return Refusal.at(at, context.endsWith("node") ? "A value or a closing bracket is missing here." : "This is not valid YAML: " + problem + ".");
+        return Refusal.at(
+                at,
+                context.endsWith("node")
+                        ? "A value or a closing bracket is missing here."
+                        : "This is not valid YAML: " + problem + ".");
     }
 
     /** A cause that lies in the text as a whole, whatever the parser stumbled over. */
     static Optional<Refusal> recognise(String text, Span document) {
         int first = Layout.skipBlank(text, document.start());
-        if (first < document.end() && TABLE_HEADING.matcher(text).region(first, document.end()).lookingAt()) {
-            return Optional.of(Refusal.at(first, "This is a table printed by kubectl get, not YAML. Run the command again with -o yaml."));
+        if (first < document.end()
+                && TABLE_HEADING.matcher(text).region(first, document.end()).lookingAt()) {
+            return Optional.of(Refusal.at(
+                    first, "This is a table printed by kubectl get, not YAML. Run the command again with -o yaml."));
         }
         for (int line = document.start(); line < document.end(); line = Layout.nextLine(text, line)) {
-            if (text.startsWith("<<<<<<<", line) || text.startsWith("=======", line) || text.startsWith(">>>>>>>", line)) {
+            if (text.startsWith("<<<<<<<", line)
+                    || text.startsWith("=======", line)
+                    || text.startsWith(">>>>>>>", line)) {
                 return Optional.of(Refusal.at(line, "This is a merge conflict marker. Resolve the conflict first."));
             }
         }

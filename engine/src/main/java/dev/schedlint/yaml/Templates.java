@@ -9,17 +9,28 @@ import java.util.regex.Pattern;
  * a program in the cluster, as alerting rules and ConfigMaps do.
  */
 final class Templates {
-    private static final Set<String> FREE_TEXT =
-            Set.of("annotations", "data", "stringData", "args", "command", "env", "httpHeaders", "volumeAttributes", "options", "status");
+    private static final Set<String> FREE_TEXT = Set.of(
+            "annotations",
+            "data",
+            "stringData",
+            "args",
+            "command",
+            "env",
+            "httpHeaders",
+            "volumeAttributes",
+            "options",
+            "status");
     private static final Set<String> BUILT_IN = Set.of("v1", "apps/v1", "batch/v1");
     private static final Pattern BLOCK_SCALAR = Pattern.compile("[:-]\\h++[|>][-+\\d]{0,2}\\h*+(?:#.*)?$");
-    private static final Pattern HELM_OBJECT = Pattern.compile("\\.(?:Values|Release|Chart)\\b|\\{\\{-?\\h*+(?:include|template|tpl)\\b");
+    private static final Pattern HELM_OBJECT =
+            Pattern.compile("\\.(?:Values|Release|Chart)\\b|\\{\\{-?\\h*+(?:include|template|tpl)\\b");
 
     private Templates() {}
 
     static boolean isTemplate(SourceFile file, Documents documents) {
         return file.text().contains("{{")
-                && (documents.broken().stream().anyMatch(broken -> broken.syntax() && hasAction(file.slice(broken.text())))
+                && (documents.broken().stream()
+                                .anyMatch(broken -> broken.syntax() && hasAction(file.slice(broken.text())))
                         || documents.roots().stream().anyMatch(Templates::hasPlaceholder));
     }
 
@@ -32,7 +43,9 @@ final class Templates {
                 continue;
             }
             int braces = line.indexOf("{{");
-            if (braces >= 0 && (isBare(line.substring(0, braces)) || HELM_OBJECT.matcher(line).find())) {
+            if (braces >= 0
+                    && (isBare(line.substring(0, braces))
+                            || HELM_OBJECT.matcher(line).find())) {
                 return true;
             }
             scalarIndent = BLOCK_SCALAR.matcher(line).find() ? indent : Integer.MAX_VALUE;

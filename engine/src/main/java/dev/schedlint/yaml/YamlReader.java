@@ -58,7 +58,10 @@ public final class YamlReader {
         budget.countDocument(document.start());
         int rest = separator < 0 ? text.length() : Layout.skipSpaces(text, separator + "---".length());
         if (rest < Layout.lineEnd(text, rest) && text.charAt(rest) != '#') {
-            refuse(new Span(rest, document.end()), Refusal.at(separator, "Only a comment may follow --- on its line."), true);
+            refuse(
+                    new Span(rest, document.end()),
+                    Refusal.at(separator, "Only a comment may follow --- on its line."),
+                    true);
             return;
         }
         int first = Layout.skipBlank(text, document.start());
@@ -108,7 +111,8 @@ public final class YamlReader {
     }
 
     private void accept(YamlNode node, Span document) {
-        Optional<Refusal> prose = node instanceof YamlNode.Scalar ? SyntaxErrors.recognise(text, document) : Optional.empty();
+        Optional<Refusal> prose =
+                node instanceof YamlNode.Scalar ? SyntaxErrors.recognise(text, document) : Optional.empty();
         Field root = Field.root(file, node);
         if (prose.isPresent()) {
             refuse(document, prose.get(), false);
@@ -118,7 +122,8 @@ public final class YamlReader {
     }
 
     private void refuse(Span document, Refusal refusal, boolean syntax) {
-        Manifest.Problem problem = new Manifest.Problem(new Location(file, visible(refusal.offset(), document)), refusal.reason());
+        Manifest.Problem problem =
+                new Manifest.Problem(new Location(file, visible(refusal.offset(), document)), refusal.reason());
         broken.add(new Documents.Broken(document, problem, syntax));
     }
 

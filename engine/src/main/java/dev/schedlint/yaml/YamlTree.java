@@ -27,8 +27,8 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 /** Builds the tree of one YAML document from the parser's events. */
 final class YamlTree {
     private static final LoaderOptions OPTIONS = new LoaderOptions();
-    private static final Set<String> TYPED_TAGS =
-            Set.of("tag:yaml.org,2002:int", "tag:yaml.org,2002:float", "tag:yaml.org,2002:bool", "tag:yaml.org,2002:null");
+    private static final Set<String> TYPED_TAGS = Set.of(
+            "tag:yaml.org,2002:int", "tag:yaml.org,2002:float", "tag:yaml.org,2002:bool", "tag:yaml.org,2002:null");
 
     private record Anchored(YamlNode node, int values, int height) {}
 
@@ -130,7 +130,8 @@ final class YamlTree {
                 throw Refusal.at(key.span().start(), "A key must be a single value, not a list or a mapping.");
             }
             YamlNode value = node(depth + 1);
-            entries.add(new Entry(key instanceof Alias ? new Scalar(name.text(), name.type(), key.span()) : name, value));
+            entries.add(
+                    new Entry(key instanceof Alias ? new Scalar(name.text(), name.type(), key.span()) : name, value));
             end = value.span().end();
         }
         return Mappings.of(entries, event.isFlow(), close(start, end));
@@ -152,7 +153,8 @@ final class YamlTree {
     private Span close(int start, int lastValueEnd) {
         Event event = parser.getEvent();
         int end = event.getEndMark().getIndex();
-        boolean bracket = end - event.getStartMark().getIndex() == 1 && "]}".indexOf(text.charAt(end - 1)) >= 0
+        boolean bracket = end - event.getStartMark().getIndex() == 1
+                && "]}".indexOf(text.charAt(end - 1)) >= 0
                 && text.charAt(start) == (event.is(Event.ID.MappingEnd) ? '{' : '[');
         return new Span(start, bracket ? end : lastValueEnd);
     }
@@ -160,7 +162,9 @@ final class YamlTree {
     /** An event starts at its anchor or tag, if it has one. */
     private int contentStart(NodeEvent event, @Nullable String tag) {
         int at = event.getStartMark().getIndex();
-        for (int properties = (event.getAnchor() == null ? 0 : 1) + (tag == null ? 0 : 1); properties > 0; properties--) {
+        for (int properties = (event.getAnchor() == null ? 0 : 1) + (tag == null ? 0 : 1);
+                properties > 0;
+                properties--) {
             while (at < text.length() && text.charAt(at) > ' ') {
                 at++;
             }

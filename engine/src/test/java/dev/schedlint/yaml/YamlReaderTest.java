@@ -55,7 +55,8 @@ class YamlReaderTest {
             ~            | NULL    | ``
             """)
     void readsScalarsAsKubectlDoes(String written, YamlNode.Type type, String text) {
-        YamlNode.Scalar scalar = (YamlNode.Scalar) only("a: " + written).get("a").node();
+        YamlNode.Scalar scalar =
+                (YamlNode.Scalar) only("a: " + written).get("a").node();
         assertThat(scalar.type()).isEqualTo(type);
         assertThat(scalar.text()).isEqualTo(text);
     }
@@ -75,7 +76,8 @@ class YamlReaderTest {
 
     @Test
     void spansCoverContentInUtf16Units() {
-        Field root = only("# 😀\r\n---\r\na: &x !!str 😀b # c\r\nb: &y # c\r\n  - [k: v]\r\n  - |\r\n    t\r\n\r\n# end\r\nc: *y\r\n");
+        Field root = only(
+                "# 😀\r\n---\r\na: &x !!str 😀b # c\r\nb: &y # c\r\n  - [k: v]\r\n  - |\r\n    t\r\n\r\n# end\r\nc: *y\r\n");
         assertThat(source(root.get("a"))).isEqualTo("😀b");
         assertThat(source(root.get("b"))).isEqualTo("- [k: v]\r\n  - |\r\n    t");
         assertThat(source(root.get("b").item(0).item(0))).isEqualTo("k: v");
@@ -84,7 +86,8 @@ class YamlReaderTest {
 
     @Test
     void readsConcatenatedJsonWithTabs() {
-        List<Field> roots = read("---\n{\n\t\"a\\/\":\t[1.0, \"x\\\"\", null ]\n}{\"b\": true}").roots();
+        List<Field> roots = read("---\n{\n\t\"a\\/\":\t[1.0, \"x\\\"\", null ]\n}{\"b\": true}")
+                .roots();
         assertThat(roots).hasSize(2);
         Field list = roots.get(0).get("a/");
         assertThat(list.items()).map(YamlReaderTest::source).containsExactly("1.0", "\"x\\\"\"", "null");

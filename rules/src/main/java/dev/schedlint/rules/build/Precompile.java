@@ -28,7 +28,8 @@ import org.drools.base.util.Drools;
  * classes are kept under a digest of its DRL and of the classes that rules can see.
  */
 public final class Precompile {
-    private static final Pattern VISIBLE = Pattern.compile(".*/dev/schedlint/(api/.*|(yaml/Field|cluster/(Cluster|NodeIndex))\\.class)");
+    private static final Pattern VISIBLE =
+            Pattern.compile(".*/dev/schedlint/(api/.*|(yaml/Field|cluster/(Cluster|NodeIndex))\\.class)");
     private static final String MODELS = "models";
 
     private Precompile() {}
@@ -38,14 +39,19 @@ public final class Precompile {
         Path output = Path.of(args[1]);
         List<String> index = new ArrayList<>(List.of("schedlint"));
         byte[] api = visibleClasses();
-        for (Path folder : files(Path.of(args[0])).stream().map(Path::getParent).distinct().toList()) {
+        for (Path folder :
+                files(Path.of(args[0])).stream().map(Path::getParent).distinct().toList()) {
             Map<String, String> sources = new TreeMap<>();
             for (Path file : files(folder)) {
-                sources.put("dev/schedlint/rules/" + folder.getFileName() + "/" + file.getFileName(), Files.readString(file));
+                sources.put(
+                        "dev/schedlint/rules/" + folder.getFileName() + "/" + file.getFileName(),
+                        Files.readString(file));
             }
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update(api);
-            Path kept = Path.of(args[2], HexFormat.of().formatHex(digest.digest(sources.toString().getBytes(StandardCharsets.UTF_8))));
+            Path kept = Path.of(
+                    args[2],
+                    HexFormat.of().formatHex(digest.digest(sources.toString().getBytes(StandardCharsets.UTF_8))));
             if (!Files.exists(kept.resolve(MODELS))) {
                 compile(sources, kept);
             }
@@ -78,7 +84,11 @@ public final class Precompile {
     }
 
     private static byte[] visibleClasses() throws IOException, URISyntaxException, NoSuchAlgorithmException {
-        Path engine = Path.of(Finding.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path engine = Path.of(Finding.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         MessageDigest digest = MessageDigest.getInstance("SHA-256");
         try (FileSystem jar = Files.isDirectory(engine) ? null : FileSystems.newFileSystem(engine)) {
             for (Path file : files(jar == null ? engine : jar.getPath("/"))) {
