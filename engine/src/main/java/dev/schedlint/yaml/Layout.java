@@ -28,6 +28,17 @@ public final class Layout {
         return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
     }
 
+    /** The number of characters before an offset on its line. */
+    public static int column(String text, int offset) {
+        return offset - lineStart(text, offset);
+    }
+
+    /** The width of the white space that starts the line which holds an offset. */
+    public static int indentation(String text, int offset) {
+        int start = lineStart(text, offset);
+        return skipSpaces(text, start) - start;
+    }
+
     /** The first offset from here that is not a space or a tab. */
     public static int skipSpaces(String text, int offset) {
         int at = offset;

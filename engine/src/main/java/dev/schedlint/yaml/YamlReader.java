@@ -37,20 +37,36 @@ public final class YamlReader {
         if (text.length() > SourceFile.MAX_SIZE) {
             throw Refusal.pastLimit(0, "This file cannot be read: " + SourceFile.TOO_LARGE + ".");
         }
-        int start = afterMark(0);
+        int start = afterMark(text, 0);
         int separator = -1;
         for (int line = start; line < text.length(); line = Layout.nextLine(text, line)) {
-            if (text.startsWith("---", afterMark(line))) {
+            if (isSeparator(text, line)) {
                 readDocument(separator, new Span(start, line));
-                separator = afterMark(line);
-                start = afterMark(Layout.nextLine(text, line));
+                separator = afterMark(text, line);
+                start = afterMark(text, Layout.nextLine(text, line));
             }
         }
         readDocument(separator, new Span(start, text.length()));
     }
 
+    /** The text between the {@code ---} lines on either side of an offset. */
+    public static Span documentAt(String text, int offset) {
+        int start = 0;
+        int line = 0;
+        for (; line < text.length() && !(line > offset && isSeparator(text, line)); line = Layout.nextLine(text, line)) {
+            if (isSeparator(text, line)) {
+                start = Layout.nextLine(text, line);
+            }
+        }
+        return new Span(afterMark(text, start), line);
+    }
+
+    private static boolean isSeparator(String text, int line) {
+        return text.startsWith("---", afterMark(text, line));
+    }
+
     /** Files joined with {@code cat} keep their byte-order marks. */
-    private int afterMark(int offset) {
+    private static int afterMark(String text, int offset) {
         return text.startsWith("\uFEFF", offset) ? offset + 1 : offset;
     }
 

@@ -1,0 +1,78 @@
+package dev.schedlint.edit;
+
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Layout;
+import java.util.List;
+
+/** Splices in collections that are laid out by indentation. */
+final class Blocks {
+    private Blocks() {}
+
+    static List<Splice> replace(Slot slot, Object value, Renderer renderer) {
+        String text = slot.text();
+        Span old = slot.value().span();
+        String margin = " ".repeat(slot.margin());
+        if (slot.parent() == null) {
+            return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
+        }
+        boolean oneLine = old.end() <= Layout.lineEnd(text, old.start());
+        if (!renderer.isBlock(value) && !Slot.isBlock(slot.value()) && old.start() < old.end()) {
+            return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
+        }
+        int from = slot.afterIndicator();
+        String comment = Comments.after(text, oneLine && old.start() <= Layout.lineEnd(text, from) && !Slot.isBlock(slot.value()) ? old.end() : from);
+        String written = slot.key() == null ? renderer.afterDash(value) : renderer.afterKey(value);
+        int firstLine = Layout.lineEnd(written, 0);
+        String commented = written.substring(0, firstLine) + comment + written.substring(firstLine);
+        return List.of(new Splice(from, Layout.lineEnd(text, old.end()), Renderer.indent(commented, margin)));
+    }
+
+    /** Comment lines that are indented under the sibling belong to it, so the new member goes below them. */
+    static List<Splice> addAfter(Slot sibling, String member) {
+        String text = sibling.text();
+        int end = Layout.lineEnd(text, sibling.end());
+        for (int line = Layout.nextLine(text, end); isComment(text, line) && Layout.indentation(text, line) > sibling.margin(); line = Layout.nextLine(text, end)) {
+            end = Layout.lineEnd(text, line);
+        }
+        return List.of(Splice.insert(end, Renderer.indent("\n" + member, " ".repeat(sibling.margin()))));
+    }
+
+    static List<Splice> delete(Slot slot, boolean withHeading) {
+        String text = slot.text();
+        Span lines = lines(slot, withHeading);
+        if (!slot.startsLine()) {
+            // It shares its line with a dash, which what follows takes over.
+            int next = lines.end();
+            while (next < text.length() && Layout.isWhite(text.charAt(next))) {
+                next++;
+            }
+            return List.of(Splice.delete(lines.start(), next));
+        }
+        if (lines.end() == text.length() && lines.start() > 0) {
+            int previousEnd = lines.start() - (text.startsWith("\r\n", lines.start() - 2) ? 2 : 1);
+            return List.of(Splice.delete(previousEnd, lines.end()));
+        }
+        return List.of(Splice.delete(lines.start(), Layout.nextLine(text, lines.end())));
+    }
+
+    /** The text that goes with a slot, up to its last line end. Its heading is the comment lines right above it. */
+    static Span lines(Slot slot, boolean withHeading) {
+        String text = slot.text();
+        int start = slot.startsLine() ? Layout.lineStart(text, slot.start()) : slot.start();
+        if (withHeading && slot.startsLine() && !slot.isMergedIn()) {
+            int floor = slot.index() > 0 ? slot.previousEnd() : slot.owner().afterIndicator();
+            for (int above = lineAbove(text, start); above >= floor && above < start && isComment(text, above) && Layout.indentation(text, above) <= slot.margin(); above = lineAbove(text, start)) {
+                start = above;
+            }
+        }
+        return new Span(start, Layout.lineEnd(text, slot.end()));
+    }
+
+    private static int lineAbove(String text, int lineStart) {
+        return Layout.lineStart(text, Math.max(0, lineStart - (text.startsWith("\r\n", lineStart - 2) ? 2 : 1)));
+    }
+
+    private static boolean isComment(String text, int lineStart) {
+        return text.startsWith("#", Layout.skipSpaces(text, lineStart));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.schedlint.edit;
+
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.text.TextEdit;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
+import dev.schedlint.yaml.YamlReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Makes text edits from {@link Edit}s. Each change is made on a draft of its document, and the result is read back: it
+ * is given out only if it holds exactly the values that the edits ask for.
+ */
+public final class Editor {
+    private record Document(SourceFile file, Span span) {}
+
+    private Editor() {}
+
+    /**
+     * The text edits that make all of these changes at once. Every field is taken as it is before any of them.
+     *
+     * @return edits in order that do not overlap; empty when the changes cannot be made safely
+     */
+    public static Optional<List<TextEdit>> edits(List<Edit> edits) {
+        Map<Document, List<Edit>> byDocument = new LinkedHashMap<>();
+        for (Edit edit : edits) {
+            Field field = edit.field();
+            YamlNode root = field.root().written();
+            if (!field.inManifest() || root == null) {
+                return Optional.empty();
+            }
+            Span document = YamlReader.documentAt(field.file().text(), root.span().start());
+            byDocument.computeIfAbsent(new Document(field.file(), document), unused -> new ArrayList<>()).add(edit);
+        }
+        try {
+            List<TextEdit> result = new ArrayList<>();
+            byDocument.forEach((document, changes) -> result.addAll(edit(document, changes)));
+            result.sort(Composition.IN_ORDER);
+            return Optional.of(List.copyOf(result));
+        } catch (Unsafe unsafe) {
+            return Optional.empty();
+        }
+    }
+
+    /** Edits to the original text that equal {@code first} and then {@code second}, which was made on its result. */
+    public static List<TextEdit> compose(List<TextEdit> first, List<TextEdit> second) {
+        return Composition.of(first, second);
+    }
+
+    private static List<TextEdit> edit(Document document, List<Edit> edits) {
+        Draft draft = new Draft(document.file(), document.span());
+        List<Step> steps = Plan.of(edits, draft::address);
+        Expectation expected = new Expectation(draft.values());
+        Rewriter rewriter = new Rewriter(draft);
+        for (Step step : steps) {
+            expected.apply(step);
+            rewriter.apply(step);
+        }
+        Unsafe.unless(expected.isMetBy(draft.values()));
+        return draft.edits();
+    }
+}

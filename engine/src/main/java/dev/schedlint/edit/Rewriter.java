@@ -1,0 +1,97 @@
+package dev.schedlint.edit;
+
+import dev.schedlint.yaml.YamlNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Carries out steps on a draft. */
+final class Rewriter {
+    private static final Set<String> KEPT_LAST = Set.of("template", "jobTemplate");
+
+    private final Draft draft;
+    private final Pen pen;
+    private final Sharing sharing;
+
+    Rewriter(Draft draft) {
+        this.draft = draft;
+        this.pen = new Pen(draft);
+        this.sharing = new Sharing(draft, pen);
+    }
+
+    void apply(Step step) {
+        if (step instanceof Step.Put put) {
+            put(put.address(), put.value(), put.leaving());
+        } else if (step instanceof Step.Add add) {
+            Slot list = draft.nearest(add.address());
+            int size = isAt(list, add.address()) && list.value().resolved() instanceof YamlNode.Sequence items ? items.items().size() : 0;
+            put(Stream.concat(add.address().stream(), Stream.of(size)).toList(), add.value(), add.leaving());
+        } else if (step instanceof Step.Rekey rekey) {
+            pen.rename(sharing.ownKey(rekey.address()), rekey.key());
+        } else {
+            delete((Step.Delete) step);
+        }
+    }
+
+    private void put(List<Object> address, Object value, Set<List<Object>> leaving) {
+        Slot slot = draft.nearest(address);
+        if (isAt(slot, address)) {
+            if (!Values.plain(Values.copy(slot.value(), slot.text())).equals(Values.plain(value))) {
+                pen.replace(sharing.ownValue(address), value);
+            }
+            return;
+        }
+        int depth = (int) slot.withAncestors().count();
+        List<Object> owner = address.subList(0, depth);
+        if (new Slot(slot.text(), null, 0, null, slot.value().resolved()).children().isEmpty()) {
+            pen.replace(sharing.ownValue(owner), nested(address.subList(depth, address.size()), value));
+            return;
+        }
+        Slot collection = sharing.ownCollection(owner);
+        Object child = nested(address.subList(depth + 1, address.size()), value);
+        List<Slot> siblings = collection.children();
+        if (!(address.get(depth) instanceof String key)) {
+            pen.addAfter(siblings.get(siblings.size() - 1), null, child);
+            return;
+        }
+        for (Slot sibling : siblings) {
+            if (leaving.contains(Stream.concat(owner.stream(), Stream.of(name(sibling))).toList())) {
+                pen.addBefore(sibling, key, child);
+                return;
+            }
+        }
+        // A short setting is easier to find above a pod template than below it.
+        int last = siblings.size() - 1;
+        pen.addAfter(siblings.get(last > 0 && KEPT_LAST.contains(name(siblings.get(last))) ? last - 1 : last), key, child);
+    }
+
+    /** Deleting a key can uncover an earlier duplicate or a merged entry, which must go too. */
+    private void delete(Step.Delete step) {
+        List<Object> address = step.address();
+        do {
+            sharing.ownKey(address);
+            pen.delete(sharing.ownValue(address), step.withHeading());
+        } while (address.get(address.size() - 1) instanceof String && isAt(draft.nearest(address), address));
+    }
+
+    private static Object nested(List<Object> steps, Object value) {
+        if (steps.isEmpty()) {
+            return value;
+        }
+        Object inner = nested(steps.subList(1, steps.size()), value);
+        if (steps.get(0) instanceof String key) {
+            return Map.of(key, inner);
+        }
+        boolean flow = inner instanceof Values.Headed headed && headed.value() instanceof Values.Flow;
+        return flow ? new Values.Flow(List.of(inner)) : List.of(inner);
+    }
+
+    private static boolean isAt(Slot slot, List<Object> address) {
+        return slot.withAncestors().count() == address.size();
+    }
+
+    private static String name(Slot entry) {
+        return entry.key() == null ? "" : entry.key().text();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.schedlint.edit;
+
+import dev.schedlint.yaml.YamlNode.Alias;
+import dev.schedlint.yaml.YamlNode;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Makes a place in a draft the only user of its text, so that a change to it changes nothing else. Aliases on the way
+ * to it, and aliases of anything that would change, are replaced with copies; no value in the document changes.
+ */
+final class Sharing {
+    private enum Part {
+        KEY,
+        VALUE,
+        COLLECTION
+    }
+
+    private final Draft draft;
+    private final Pen pen;
+
+    Sharing(Draft draft, Pen pen) {
+        this.draft = draft;
+        this.pen = pen;
+    }
+
+    /** The entry, ready to lose its key: no merge key brings in another of that name. */
+    Slot ownKey(List<Object> address) {
+        return own(address, Part.KEY);
+    }
+
+    /** The slot, ready for its value to be replaced. */
+    Slot ownValue(List<Object> address) {
+        return own(address, Part.VALUE);
+    }
+
+    /** The slot, ready for an entry or item to be added to its value. */
+    Slot ownCollection(List<Object> address) {
+        return own(address, Part.COLLECTION);
+    }
+
+    private Slot own(List<Object> address, Part part) {
+        Slot slot = draft.nearest(address);
+        while (reach(slot, part) || detachUser(slot, part)) {
+            slot = draft.nearest(address);
+        }
+        Unsafe.unless(slot.withAncestors().count() == address.size());
+        return slot;
+    }
+
+    /** Takes away the first alias or merge on the way down to the slot, and says whether there was one. */
+    private boolean reach(Slot slot, Part part) {
+        Slot parent = slot.parent();
+        if (parent != null && reach(parent, Part.COLLECTION)) {
+            return true;
+        }
+        if (parent != null && slot.key() != null) {
+            Optional<Slot> merge = part == Part.KEY ? mergeThatBrings(parent, slot.key().text()) : Optional.empty();
+            if (merge.isPresent()) {
+                return detachUser(parent, Part.COLLECTION) || expand(merge.get());
+            }
+            if (slot.isMergedIn()) {
+                return detachUser(parent, Part.COLLECTION) || override(slot);
+            }
+        }
+        if (part == Part.COLLECTION && slot.value() instanceof Alias) {
+            return inline(slot);
+        }
+        return false;
+    }
+
+    private static Optional<Slot> mergeThatBrings(Slot mapping, String key) {
+        return mapping.children().stream()
+                .filter(Slot::isMerge)
+                .filter(merge -> merge.child(key) != null || merge.children().stream().anyMatch(source -> source.key() == null && source.child(key) != null))
+                .findFirst();
+    }
+
+    /** Replaces one alias whose value the change would alter, and says whether there was one. */
+    private boolean detachUser(Slot slot, Part part) {
+        if (slot.text().indexOf('*') < 0) {
+            return false;
+        }
+        Set<YamlNode> changing = Collections.newSetFromMap(new IdentityHashMap<>());
+        slot.withAncestors().skip(part == Part.KEY ? 1 : 0).forEach(outer -> changing.add(outer.value()));
+        if (part == Part.VALUE) {
+            slot.withDescendants().forEach(inner -> changing.add(inner.value()));
+        }
+        Slot root = slot.withAncestors().reduce(slot, (inner, outer) -> outer);
+        Optional<Slot> user = root.withDescendants()
+                .filter(other -> other.value() instanceof Alias alias && changing.contains(alias.target()))
+                .filter(other -> part != Part.VALUE || other.end() > slot.end())
+                .findFirst();
+        return user.isPresent() && (user.get().isMerge() ? expand(user.get()) : inline(user.get()));
+    }
+
+    private boolean inline(Slot alias) {
+        pen.replace(alias, Values.copy(alias.value(), alias.text()));
+        return true;
+    }
+
+    /** One step towards a mapping that spells out what its merge key brought in. */
+    private boolean expand(Slot merge) {
+        Slot owner = merge.owner();
+        for (YamlNode.Entry entry : ((YamlNode.Mapping) owner.value()).entries()) {
+            Slot child = owner.require(entry.key().text());
+            if (child.isMergedIn()) {
+                return override(child);
+            }
+        }
+        if (merge.value() instanceof Alias || !detachUser(merge, Part.VALUE)) {
+            pen.delete(merge, false);
+        }
+        return true;
+    }
+
+    private boolean override(Slot merged) {
+        List<Slot> written = merged.owner().children();
+        String key = Objects.requireNonNull(merged.key()).text();
+        pen.addAfter(written.get(written.size() - 1), key, Values.copy(merged.value(), merged.text()));
+        return true;
+    }
+}
