@@ -1,0 +1,41 @@
+package dev.schedlint.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.fixture.Failure;
+import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.fixture.FixtureRunner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+
+/** Runs the built-in rules' fixtures. {@code -Dfixtures=TEXT} keeps the rules whose id holds that text. */
+class FixturesTest {
+    static final Path FIXTURES = Path.of("src/test/fixtures");
+
+    @TestFactory
+    Stream<DynamicNode> everyFindingIsMarked() throws IOException {
+        FixtureRunner runner = new FixtureRunner(Analyzer.withInstalledRules(), finding -> true);
+        return FixtureFolder.in(FIXTURES).stream()
+                .filter(folder -> folder.rule().contains(System.getProperty("fixtures", "")))
+                .map(folder -> dynamicContainer(
+                        folder.rule(),
+                        folder.files().stream()
+                                .map(file -> dynamicTest(
+                                        file.getFileName().toString(), () -> pass(runner.run(folder.rule(), file))))));
+    }
+
+    private static void pass(List<Failure> failures) {
+        assertThat(failures)
+                .withFailMessage(
+                        () -> failures.stream().map(Failure::toString).collect(Collectors.joining("\n", "\n", "")))
+                .isEmpty();
+    }
+}
