@@ -1,0 +1,57 @@
+package dev.schedlint.snapshot;
+
+import java.io.EOFException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+
+/** Says in the user's words why reading failed. */
+final class Failures {
+    private Failures() {}
+
+    static String reason(Throwable failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        } else if (failure instanceof EOFException || failure instanceof ZipException) {
+            return "its gzip data is cut short or damaged";
+        } else if (failure instanceof CharacterCodingException || failure instanceof ReaderException) {
+            return "it is not UTF-8 or UTF-16 text";
+        } else if (failure instanceof UnexpectedEndOfInputException) {
+            return "it is cut short: the JSON ends before every quote and bracket is closed";
+        } else if (failure instanceof StreamConstraintsException) {
+            return "it is nested too deeply, or has a key or number that is too long";
+        } else if (failure instanceof StreamReadException json) {
+            return json(json);
+        } else if (failure instanceof MarkedYAMLException yaml) {
+            return "line " + (yaml.getProblemMark().getLine() + 1) + " is not valid YAML: " + yamlProblem(yaml);
+        }
+        return failure.getCause() == null ? String.valueOf(failure.getMessage()) : reason(failure.getCause());
+    }
+
+    private static String json(StreamReadException failure) {
+        String problem = failure.getOriginalMessage();
+        if (problem.contains("end-of-input")) {
+            return "it is cut short: the JSON ends before every quote and bracket is closed";
+        }
+        return "line " + failure.getLocation().getLineNr() + " is not valid JSON"
+                + (problem.contains("'<'") ? "; it may hold a merge conflict" : "");
+    }
+
+    private static String yamlProblem(MarkedYAMLException failure) {
+        String lines = failure.getMessage();
+        if (lines.contains("<<<<<<<") || lines.contains("=======")) {
+            return "it holds a merge conflict";
+        }
+        return lines.contains("(TAB)")
+                ? "it is indented with a tab"
+                : failure.getProblem().replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,158 @@
+package dev.schedlint.snapshot;
+
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.extract.TemplatePrint;
+import dev.schedlint.yaml.Field;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds that a snapshot holds, and the fields that it keeps of each. No other field is read or saved. */
+public enum Kind {
+    NODE("v1", "Node", "nodes", "labels", """
+            spec{unschedulable taints{key value effect}} status{allocatable capacity}"""),
+    POD("v1", "Pod", "pods", "labels deletionTimestamp " + Common.OWNERS, Common.POD_SPEC + """
+             status{phase nominatedNodeName conditions{type status reason message}
+              containerStatuses{name allocatedResources resources{requests}}
+              initContainerStatuses{name allocatedResources resources{requests}}}"""),
+    NAMESPACE("v1", "Namespace", "namespaces", """
+            labels deletionTimestamp annotations{scheduler.alpha.kubernetes.io/node-selector
+              scheduler.alpha.kubernetes.io/defaultTolerations openshift.io/node-selector}""", "status{phase}"),
+    LIMIT_RANGE("v1", "LimitRange", "limitranges", "", "spec"),
+    RESOURCE_QUOTA("v1", "ResourceQuota", "resourcequotas", "", "spec status{used}"),
+    PRIORITY_CLASS("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses", "", """
+            value globalDefault preemptionPolicy"""),
+    RUNTIME_CLASS("node.k8s.io/v1", "RuntimeClass", "runtimeclasses", "", "handler overhead scheduling"),
+    VOLUME("v1", "PersistentVolume", "persistentvolumes", """
+            labels deletionTimestamp annotations{volume.beta.kubernetes.io/storage-class}""", """
+            spec{storageClassName accessModes capacity volumeMode volumeAttributesClassName nodeAffinity
+              claimRef{namespace name uid} csi{driver}}
+            status{phase}"""),
+    CLAIM(
+            "v1",
+            "PersistentVolumeClaim",
+            "persistentvolumeclaims",
+            """
+            uid deletionTimestamp annotations{volume.beta.kubernetes.io/storage-class
+              volume.kubernetes.io/selected-node pv.kubernetes.io/bind-completed}
+            """ + Common.OWNERS,
+            Common.CLAIM_SPEC + " status{phase}"),
+    STORAGE_CLASS(
+            "storage.k8s.io/v1",
+            "StorageClass",
+            "storageclasses",
+            """
+            creationTimestamp annotations{storageclass.kubernetes.io/is-default-class
+              storageclass.beta.kubernetes.io/is-default-class}""",
+            "provisioner volumeBindingMode allowedTopologies"),
+    CSI_NODE("storage.k8s.io/v1", "CSINode", "csinodes", "", "spec{drivers{name allocatable topologyKeys}}"),
+    CSI_DRIVER("storage.k8s.io/v1", "CSIDriver", "csidrivers", "", "spec{attachRequired storageCapacity}"),
+    CSI_CAPACITY("storage.k8s.io/v1", "CSIStorageCapacity", "csistoragecapacities", "", """
+            storageClassName nodeTopology capacity maximumVolumeSize"""),
+    AUTOSCALER("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", "", """
+            spec{scaleTargetRef minReplicas maxReplicas}"""),
+    DEPLOYMENT("apps/v1", "Deployment", "deployments"),
+    REPLICA_SET("apps/v1", "ReplicaSet", "replicasets"),
+    REPLICATION_CONTROLLER("v1", "ReplicationController", "replicationcontrollers"),
+    STATEFUL_SET("apps/v1", "StatefulSet", "statefulsets"),
+    DAEMON_SET("apps/v1", "DaemonSet", "daemonsets"),
+    ROLLOUT("argoproj.io/v1alpha1", "Rollout", "rollouts"),
+    NODE_POOL("karpenter.sh/v1", "NodePool", "nodepools", "deletionTimestamp", """
+            spec{replicas weight limits template{metadata{labels} spec{requirements taints}}}
+            status{resources conditions{type status}}"""),
+    /** Only {@link #AUTOSCALER_STATUS} is kept. */
+    CONFIG_MAP("v1", "ConfigMap", "configmaps", "", "");
+
+    /** The object whose presence shows that the cluster-autoscaler runs. */
+    public static final ObjectId AUTOSCALER_STATUS =
+            new ObjectId("ConfigMap", "kube-system", "cluster-autoscaler-status");
+
+    private static final Map<String, Kind> BY_NAME = new HashMap<>();
+
+    static {
+        for (Kind kind : values()) {
+            BY_NAME.put(kind.title, kind);
+        }
+    }
+
+    private static final class Common {
+        static final String OWNERS = "ownerReferences{apiVersion kind name controller}";
+        static final String CLAIM_SPEC =
+                "spec{storageClassName accessModes resources selector volumeMode volumeName volumeAttributesClassName}";
+        static final String CLAIM_TEMPLATE =
+                "{metadata{name annotations{volume.beta.kubernetes.io/storage-class}} " + CLAIM_SPEC + "}";
+        static final String CONTAINER =
+                "{name image restartPolicy resources ports{containerPort hostPort protocol hostIP}}";
+        static final String POD_SPEC =
+                """
+                spec{nodeName nodeSelector affinity tolerations topologySpreadConstraints schedulerName schedulingGates
+                  priority priorityClassName preemptionPolicy runtimeClassName overhead resources resourceClaims os
+                  hostNetwork activeDeadlineSeconds
+                """ + "containers" + CONTAINER + " initContainers" + CONTAINER + """
+                  volumes{name persistentVolumeClaim csi{driver} gcePersistentDisk{pdName readOnly}
+                    awsElasticBlockStore{volumeID readOnly} iscsi{iqn readOnly} rbd{image pool readOnly}
+                    ephemeral{volumeClaimTemplate""" + CLAIM_TEMPLATE + "}}}";
+        static final String CONTROLLER_SPEC = """
+                spec{replicas selector paused updateStrategy podManagementPolicy ordinals
+                  strategy{type rollingUpdate canary{maxSurge maxUnavailable} blueGreen{activeService}}
+                  volumeClaimTemplates""" + CLAIM_TEMPLATE + " template{metadata{labels} " + POD_SPEC + "}}";
+    }
+
+    private final String apiVersion;
+    private final String title;
+    private final String plural;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A shape never changes once it is parsed.
+    private final Shape shape;
+
+    Kind(String apiVersion, String title, String plural, String metadata, String body) {
+        this.apiVersion = apiVersion;
+        this.title = title;
+        this.plural = plural;
+        this.shape = Shape.of("apiVersion kind metadata{name namespace " + metadata + "} " + body);
+    }
+
+    Kind(String apiVersion, String title, String plural) {
+        this(
+                apiVersion,
+                title,
+                plural,
+                "annotations{" + TemplatePrint.ANNOTATION + "} " + Common.OWNERS,
+                Common.CONTROLLER_SPEC);
+    }
+
+    /** The kind with this name, whatever its group; null where a snapshot holds none. */
+    static @Nullable Kind named(String title) {
+        return BY_NAME.get(title);
+    }
+
+    /** Null also for a namesake from another project, such as Longhorn's Node. */
+    static @Nullable Kind of(Field object) {
+        Kind kind = named(object.get("kind").text());
+        String version = object.get("apiVersion").text();
+        String group = version.substring(0, version.indexOf('/') + 1);
+        return kind == null || (group.contains(".") && !kind.apiVersion.startsWith(group)) ? null : kind;
+    }
+
+    public String apiVersion() {
+        return apiVersion;
+    }
+
+    /** As an object's {@code kind} spells it. */
+    public String title() {
+        return title;
+    }
+
+    /** As the API's paths and RBAC spell it. */
+    public String plural() {
+        return plural;
+    }
+
+    Shape shape() {
+        return shape;
+    }
+
+    boolean isController() {
+        return compareTo(DEPLOYMENT) >= 0 && compareTo(ROLLOUT) <= 0;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.schedlint.snapshot;
+
+import dev.schedlint.yaml.YamlNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields to keep of a value, written as {@code name other{inner inner}}. A name without braces keeps all that is
+ * inside it, and the shape of a list is that of each item.
+ */
+final class Shape {
+    static final Shape WHOLE = new Shape(Map.of());
+
+    private final Map<String, Shape> fields;
+
+    private Shape(Map<String, Shape> fields) {
+        this.fields = fields;
+    }
+
+    static Shape of(String text) {
+        return parse(new StringTokenizer(text, " \n{}", true));
+    }
+
+    private static Shape parse(StringTokenizer words) {
+        Map<String, Shape> fields = new HashMap<>();
+        String last = "";
+        while (words.hasMoreTokens()) {
+            String word = words.nextToken();
+            if (word.equals("}")) {
+                break;
+            } else if (word.equals("{")) {
+                fields.put(last, parse(words));
+            } else if (!word.isBlank()) {
+                last = word;
+                fields.put(word, WHOLE);
+            }
+        }
+        return new Shape(fields);
+    }
+
+    /** Null for a field that is not kept. */
+    @Nullable
+    Shape field(String name) {
+        return fields.isEmpty() ? this : fields.get(name);
+    }
+
+    /** The value without the other fields, and without mappings that this leaves empty. */
+    YamlNode cut(YamlNode value) {
+        if (fields.isEmpty()) {
+            return value;
+        }
+        if (value instanceof YamlNode.Sequence list) {
+            List<YamlNode> items = new ArrayList<>(list.items().size());
+            for (YamlNode item : list.items()) {
+                items.add(cut(item));
+            }
+            return Trees.list(items);
+        }
+        if (!(value instanceof YamlNode.Mapping mapping)) {
+            return value;
+        }
+        List<YamlNode.Entry> kept = new ArrayList<>(mapping.entries().size());
+        for (YamlNode.Entry entry : mapping.entries()) {
+            Shape shape = fields.get(entry.key().text());
+            if (shape != null) {
+                YamlNode inner = shape.cut(entry.value());
+                if (shape.fields.isEmpty() || !Trees.isEmpty(inner)) {
+                    kept.add(new YamlNode.Entry(entry.key(), inner));
+                }
+            }
+        }
+        return Trees.mapping(kept);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.schedlint.snapshot;
+
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
+import dev.schedlint.yaml.YamlNode.Entry;
+import dev.schedlint.yaml.YamlNode.Mapping;
+import dev.schedlint.yaml.YamlNode.Scalar;
+import dev.schedlint.yaml.YamlNode.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Makes values that have no place in a text. */
+final class Trees {
+    private Trees() {}
+
+    static Scalar string(String text) {
+        return new Scalar(text, YamlNode.Type.STRING, Span.NONE);
+    }
+
+    static Mapping mapping(List<Entry> entries) {
+        return new Mapping(entries, false, Span.NONE);
+    }
+
+    static Sequence list(List<YamlNode> items) {
+        return new Sequence(items, false, Span.NONE);
+    }
+
+    static Field root(YamlNode value) {
+        return Field.root(SourceFile.NONE, value);
+    }
+
+    static YamlNode valueOf(Field field) {
+        return Objects.requireNonNull(field.node());
+    }
+
+    static boolean isEmpty(YamlNode value) {
+        return value instanceof Mapping mapping
+                ? mapping.entries().isEmpty()
+                : value instanceof Sequence list && list.items().isEmpty();
+    }
+
+    /** A copy of a field's whole document in which the field, which no list holds, has another value. */
+    static Field with(Field field, YamlNode value) {
+        if (field.isRoot()) {
+            return root(value);
+        }
+        List<Entry> entries =
+                new ArrayList<>(field.parent().node() instanceof Mapping mapping ? mapping.entries() : List.of());
+        entries.removeIf(entry -> entry.key().text().equals(field.name()));
+        if (!isEmpty(value)) {
+            entries.add(new Entry(string(field.name()), value));
+        }
+        return with(field.parent(), mapping(entries));
+    }
+}
