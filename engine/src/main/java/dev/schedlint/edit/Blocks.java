@@ -3,9 +3,13 @@ package dev.schedlint.edit;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Layout;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Splices in collections that are laid out by indentation. */
 final class Blocks {
+    private static final Pattern HEAD = Pattern.compile("(?:\\h++[&!|>]\\S*+)*+");
+
     private Blocks() {}
 
     static List<Splice> replace(Slot slot, Object value, Renderer renderer) {
@@ -15,16 +19,22 @@ final class Blocks {
         if (slot.parent() == null) {
             return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
         }
-        boolean oneLine = old.end() <= Layout.lineEnd(text, old.start());
-        if (!renderer.isBlock(value) && !Slot.isBlock(slot.value()) && old.start() < old.end()) {
+        boolean blockScalar = text.startsWith("|", old.start()) || text.startsWith(">", old.start());
+        if (!renderer.isBlock(value) && !Slot.isBlock(slot.value()) && !blockScalar && old.start() < old.end()) {
             return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
         }
         int from = slot.afterIndicator();
-        String comment = Comments.after(text, oneLine && old.start() <= Layout.lineEnd(text, from) && !Slot.isBlock(slot.value()) ? old.end() : from);
+        String comment = blockScalar || Slot.isBlock(slot.value()) ? headComment(text, from) : Comments.after(text, old.end());
         String written = slot.key() == null ? renderer.afterDash(value) : renderer.afterKey(value);
         int firstLine = Layout.lineEnd(written, 0);
         String commented = written.substring(0, firstLine) + comment + written.substring(firstLine);
         return List.of(new Splice(from, Layout.lineEnd(text, old.end()), Renderer.indent(commented, margin)));
+    }
+
+    /** The comment on a block's first line, past any anchor, tag or {@code |}. */
+    private static String headComment(String text, int afterIndicator) {
+        Matcher head = HEAD.matcher(text).region(afterIndicator, Layout.lineEnd(text, afterIndicator));
+        return head.lookingAt() ? Comments.after(text, head.end()) : "";
     }
 
     /** Comment lines that are indented under the sibling belong to it, so the new member goes below them. */

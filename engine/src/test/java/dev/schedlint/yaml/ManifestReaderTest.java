@@ -1,0 +1,96 @@
+package dev.schedlint.yaml;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.schedlint.text.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ManifestReaderTest {
+    private static final String POD = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web\n";
+
+    private static Manifest read(String text) {
+        return ManifestReader.read(new SourceFile(Path.of("a.yaml"), text));
+    }
+
+    private static List<String> names(Manifest manifest) {
+        return manifest.objects().stream().map(object -> object.get("kind").text() + "/" + object.at("metadata.name").text()).toList();
+    }
+
+    @Test
+    void flattensLists() {
+        Manifest manifest = read("""
+                apiVersion: v1
+                kind: List
+                items:
+                - {apiVersion: apps/v1, kind: Deployment, metadata: {name: a}}
+                ---
+                {"apiVersion": "v1", "kind": "PodList", "items": [{"metadata": {"name": "b"}}]}
+                ---
+                {apiVersion: v1, kind: List, items: null}
+                """);
+        assertThat(names(manifest)).containsExactly("Deployment/a", "Pod/b");
+        assertThat(manifest.objects().get(0).at("metadata.name").path()).isEqualTo("metadata.name");
+        assertThat(manifest.problems()).isEmpty();
+    }
+
+    @Test
+    void readsFilesJoinedWithTheirByteOrderMarks() {
+        assertThat(names(read("\uFEFF" + POD + "\uFEFF---\n" + POD + "--- # next\n\uFEFF" + POD))).hasSize(3);
+    }
+
+    @Test
+    void aHalfTypedDocumentCostsNoOther() {
+        Manifest manifest = read("apiVersion: v1\nki\n---\n" + POD);
+        assertThat(names(manifest)).containsExactly("Pod/web");
+        assertThat(manifest.problems()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            apiVersion: v1⏎kind: Pod⏎spec: [                                         | missing
+            kind: Pod⏎metadata: {}⏎spec: {}                                          | no apiVersion
+            apiVersion: v1⏎metadata: {}⏎spec: {}                                     | no kind
+            [{apiVersion: v1, kind: Pod, spec: {}}]                                  | bare list
+            {apiVersion: v1, kind: List, items: [{kind: List, items: []}]}           | List inside a List
+            NAME   STATUS   ROLES⏎node1  Ready    <none>                             | kubectl get
+            apiVersion: v1⏎kind: ConfigMap⏎data:⏎  a: >⏎    {{ $labels.pod }}⏎  b⏎c: | A colon
+            """)
+    void reportsWhatKubectlWouldRefuse(String text, String cause) {
+        Manifest manifest = read(text.replace('⏎', '\n'));
+        assertThat(manifest.objects()).isEmpty();
+        assertThat(manifest.problems()).singleElement().satisfies(problem -> assertThat(problem.message()).contains(cause));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "",
+        "on: push\njobs: [",
+        "apiVersion: v2\nname: chart\nversion: [",
+        "extraObjects:\n  - apiVersion: v1\n    kind: Pod\n   broken",
+        "{{- if .Values.enabled }}\n" + POD + "{{- end }}\n",
+        POD + "---\n" + POD + "  labels: {{ toYaml .Values.labels | nindent 4 }}\n",
+        POD + "  namespace: \"{{ include \"ns\" . }}\"\n",
+        POD + "  namespace: team-{{ .Release.Name }}\n",
+        POD + "spec:\n  nodeSelector:\n    pool: '{{ pool }}'\n"
+    })
+    void leavesTemplatesAndOtherYamlAlone(String text) {
+        assertThat(read(text).objects()).isEmpty();
+        assertThat(read(text).problems()).isEmpty();
+    }
+
+    @Test
+    void bracesForAProgramInTheClusterMakeNoTemplate() {
+        assertThat(names(read(POD + """
+                  annotations: {vault: '{{ with secret "db" }}'}
+                ---
+                {apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {a: "{{ .Values.x }}"}}
+                ---
+                {apiVersion: example.com/v1, kind: Rule, metadata: {name: r}, spec: {summary: "{{ $labels.pod }}"}}
+                """))).containsExactly("Pod/web", "ConfigMap/c", "Rule/r");
+    }
+}
