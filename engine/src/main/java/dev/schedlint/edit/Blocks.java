@@ -24,7 +24,8 @@ final class Blocks {
             return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
         }
         int from = slot.afterIndicator();
-        String comment = blockScalar || Slot.isBlock(slot.value()) ? headComment(text, from) : Comments.after(text, old.end());
+        String comment =
+                blockScalar || Slot.isBlock(slot.value()) ? headComment(text, from) : Comments.after(text, old.end());
         String written = slot.key() == null ? renderer.afterDash(value) : renderer.afterKey(value);
         int firstLine = Layout.lineEnd(written, 0);
         String commented = written.substring(0, firstLine) + comment + written.substring(firstLine);
@@ -41,7 +42,9 @@ final class Blocks {
     static List<Splice> addAfter(Slot sibling, String member) {
         String text = sibling.text();
         int end = Layout.lineEnd(text, sibling.end());
-        for (int line = Layout.nextLine(text, end); isComment(text, line) && Layout.indentation(text, line) > sibling.margin(); line = Layout.nextLine(text, end)) {
+        for (int line = Layout.nextLine(text, end);
+                isComment(text, line) && Layout.indentation(text, line) > sibling.margin();
+                line = Layout.nextLine(text, end)) {
             end = Layout.lineEnd(text, line);
         }
         return List.of(Splice.insert(end, Renderer.indent("\n" + member, " ".repeat(sibling.margin()))));
@@ -71,7 +74,12 @@ final class Blocks {
         int start = slot.startsLine() ? Layout.lineStart(text, slot.start()) : slot.start();
         if (withHeading && slot.startsLine() && !slot.isMergedIn()) {
             int floor = slot.index() > 0 ? slot.previousEnd() : slot.owner().afterIndicator();
-            for (int above = lineAbove(text, start); above >= floor && above < start && isComment(text, above) && Layout.indentation(text, above) <= slot.margin(); above = lineAbove(text, start)) {
+            for (int above = lineAbove(text, start);
+                    above >= floor
+                            && above < start
+                            && isComment(text, above)
+                            && Layout.indentation(text, above) <= slot.margin();
+                    above = lineAbove(text, start)) {
                 start = above;
             }
         }

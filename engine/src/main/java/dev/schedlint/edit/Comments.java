@@ -41,6 +41,8 @@ final class Comments {
 
     /** The comment that follows an offset on its line, with the space before it; empty if anything else does. */
     static String after(String text, int offset) {
-        return text.startsWith("#", Layout.skipSpaces(text, offset)) ? text.substring(offset, Layout.lineEnd(text, offset)) : "";
+        return text.startsWith("#", Layout.skipSpaces(text, offset))
+                ? text.substring(offset, Layout.lineEnd(text, offset))
+                : "";
     }
 }

@@ -19,13 +19,18 @@ final class Composition {
             .thenComparingInt(edit -> edit.location().span().start());
 
     /** An edit of either round, placed in the text between the rounds. */
-    private record Stretch(int start, int end, int growth, @Nullable TextEdit second) {}
+    private record Stretch(
+            int start, int end, int growth, @Nullable TextEdit second) {}
 
     private Composition() {}
 
     static List<TextEdit> of(List<TextEdit> first, List<TextEdit> second) {
         List<TextEdit> result = new ArrayList<>();
-        for (Path path : Stream.concat(first.stream(), second.stream()).map(Composition::path).distinct().sorted().toList()) {
+        for (Path path : Stream.concat(first.stream(), second.stream())
+                .map(Composition::path)
+                .distinct()
+                .sorted()
+                .toList()) {
             List<TextEdit> earlier = to(path, first);
             List<TextEdit> later = to(path, second);
             if (earlier.isEmpty() || later.isEmpty()) {
@@ -54,7 +59,8 @@ final class Composition {
                 end = Math.max(end, stretch.end());
                 growth += stretch.growth();
                 if (stretch.second() != null) {
-                    text.append(between, copied, stretch.start()).append(stretch.second().text());
+                    text.append(between, copied, stretch.start())
+                            .append(stretch.second().text());
                     copied = stretch.end();
                 }
             }
@@ -73,14 +79,18 @@ final class Composition {
             shift += growth;
         }
         for (TextEdit edit : second) {
-            stretches.add(new Stretch(edit.location().span().start(), edit.location().span().end(), 0, edit));
+            stretches.add(new Stretch(
+                    edit.location().span().start(), edit.location().span().end(), 0, edit));
         }
         stretches.sort(Comparator.comparingInt(Stretch::start));
         return new ArrayDeque<>(stretches);
     }
 
     private static List<TextEdit> to(Path path, List<TextEdit> edits) {
-        return edits.stream().filter(edit -> path(edit).equals(path)).sorted(IN_ORDER).toList();
+        return edits.stream()
+                .filter(edit -> path(edit).equals(path))
+                .sorted(IN_ORDER)
+                .toList();
     }
 
     private static Path path(TextEdit edit) {

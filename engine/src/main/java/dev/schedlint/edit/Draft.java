@@ -89,11 +89,15 @@ final class Draft {
     void change(List<Splice> splices) {
         Unsafe.unless(++changes <= MAX_CHANGES);
         List<TextEdit> next = splices.stream()
-                .map(splice -> new TextEdit(new Location(current, new Span(splice.start(), splice.end())), splice.text().replace("\n", lineEnd)))
+                .map(splice -> new TextEdit(
+                        new Location(current, new Span(splice.start(), splice.end())),
+                        splice.text().replace("\n", lineEnd)))
                 .toList();
         int done = 0;
         for (Splice splice : splices) {
-            Unsafe.unless(done <= splice.start() && splice.start() <= splice.end() && splice.end() <= current.text().length());
+            Unsafe.unless(done <= splice.start()
+                    && splice.start() <= splice.end()
+                    && splice.end() <= current.text().length());
             done = splice.end();
         }
         edits = Composition.of(edits, next);
@@ -108,7 +112,8 @@ final class Draft {
     /** All changes so far, as edits to the file. */
     List<TextEdit> edits() {
         return edits.stream()
-                .map(edit -> new TextEdit(new Location(file, inFile(edit.location().span())), edit.text()))
+                .map(edit ->
+                        new TextEdit(new Location(file, inFile(edit.location().span())), edit.text()))
                 .filter(edit -> !file.slice(edit.location().span()).equals(edit.text()))
                 .toList();
     }

@@ -34,8 +34,11 @@ public final class Editor {
             if (!field.inManifest() || root == null) {
                 return Optional.empty();
             }
-            Span document = YamlReader.documentAt(field.file().text(), root.span().start());
-            byDocument.computeIfAbsent(new Document(field.file(), document), unused -> new ArrayList<>()).add(edit);
+            Span document =
+                    YamlReader.documentAt(field.file().text(), root.span().start());
+            byDocument
+                    .computeIfAbsent(new Document(field.file(), document), unused -> new ArrayList<>())
+                    .add(edit);
         }
         try {
             List<TextEdit> result = new ArrayList<>();

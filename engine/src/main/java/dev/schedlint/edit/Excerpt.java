@@ -9,12 +9,21 @@ import java.util.StringJoiner;
 record Excerpt(Slot slot) {
     /** What is carried: a block with the comments that head it, and any value with the comment that ends its line. */
     Span span() {
-        int start = Slot.isBlock(slot.value()) ? slot.afterIndicator() : slot.value().span().start();
-        return new Span(start, slot.end() + (slot.inFlow() ? 0 : Comments.after(slot.text(), slot.end()).length()));
+        int start = Slot.isBlock(slot.value())
+                ? slot.afterIndicator()
+                : slot.value().span().start();
+        return new Span(
+                start,
+                slot.end()
+                        + (slot.inFlow()
+                                ? 0
+                                : Comments.after(slot.text(), slot.end()).length()));
     }
 
     List<String> comments() {
-        return Comments.in(slot, span()).stream().map(comment -> slot.text().substring(comment.start(), comment.end())).toList();
+        return Comments.in(slot, span()).stream()
+                .map(comment -> slot.text().substring(comment.start(), comment.end()))
+                .toList();
     }
 
     /** The text, with lines after the first indented against a block's own column, or else against its key or dash. */
@@ -28,7 +37,9 @@ record Excerpt(Slot slot) {
                 lines.add(text.substring(comment.start(), comment.end()));
             }
         }
-        text.substring(start, span().end()).lines().forEach(line -> lines.add(line.substring(Math.min(margin, Layout.skipSpaces(line, 0)))));
+        text.substring(start, span().end())
+                .lines()
+                .forEach(line -> lines.add(line.substring(Math.min(margin, Layout.skipSpaces(line, 0)))));
         return lines.toString();
     }
 }

@@ -25,7 +25,8 @@ final class Flows {
         String line = Renderer.indent("\n" + member, margin(sibling));
         int comma = Layout.skipBlank(text, end);
         if (text.startsWith(",", comma)) {
-            return List.of(Splice.insert(comma + 1 + Comments.after(text, comma + 1).length(), line + ","));
+            return List.of(
+                    Splice.insert(comma + 1 + Comments.after(text, comma + 1).length(), line + ","));
         }
         String comment = Comments.after(text, end);
         return comment.isEmpty()
@@ -52,7 +53,9 @@ final class Flows {
         String text = slot.text();
         int next = Layout.skipSpaces(text, end);
         if (next < Layout.lineEnd(text, next)) {
-            return Splice.delete(slot.start(), text.charAt(next) == '#' && !Layout.isWhite(text.charAt(slot.start() - 1)) ? end : next);
+            return Splice.delete(
+                    slot.start(),
+                    text.charAt(next) == '#' && !Layout.isWhite(text.charAt(slot.start() - 1)) ? end : next);
         }
         return slot.startsLine()
                 ? Splice.delete(Layout.lineStart(text, slot.start()), Layout.nextLine(text, next))

@@ -29,7 +29,8 @@ final class Orphans {
                             .filter(move -> endsAfter(move, comment))
                             .findFirst()
                             .orElse(leaving.get(leaving.size() - 1));
-                    adopted.computeIfAbsent(next, unused -> new ArrayList<>()).add(gone.file().slice(comment));
+                    adopted.computeIfAbsent(next, unused -> new ArrayList<>())
+                            .add(gone.file().slice(comment));
                 }
             }
         }
@@ -46,6 +47,8 @@ final class Orphans {
     }
 
     private static boolean endsAfter(Softening.Move move, Span comment) {
-        return move.sources().stream().map(Slot::of).anyMatch(slot -> Layout.lineEnd(slot.text(), slot.end()) > comment.start());
+        return move.sources().stream()
+                .map(Slot::of)
+                .anyMatch(slot -> Layout.lineEnd(slot.text(), slot.end()) > comment.start());
     }
 }

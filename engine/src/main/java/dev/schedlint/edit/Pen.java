@@ -36,7 +36,8 @@ final class Pen {
         draft.change(
                 sibling.inFlow()
                         ? Flows.addAfter(sibling, renderer.flowMember(key, value, sibling.startsLine()))
-                        : Blocks.addAfter(sibling, renderer.blockMember(key, bracketed ? new Values.Flow(value) : value)));
+                        : Blocks.addAfter(
+                                sibling, renderer.blockMember(key, bracketed ? new Values.Flow(value) : value)));
     }
 
     void addBefore(Slot sibling, String key, Object value) {
@@ -45,7 +46,8 @@ final class Pen {
                 ? renderer.flowMember(key, value, sibling.startsLine()) + (sibling.startsLine() ? ",\n" : ", ")
                 : renderer.blockMember(key, value) + "\n";
         String margin = sibling.inFlow() ? Flows.margin(sibling) : " ".repeat(sibling.margin());
-        draft.change(List.of(Splice.insert(sibling.start(), Renderer.indent(member, margin) + (member.endsWith("\n") ? margin : ""))));
+        draft.change(List.of(Splice.insert(
+                sibling.start(), Renderer.indent(member, margin) + (member.endsWith("\n") ? margin : ""))));
     }
 
     void delete(Slot slot, boolean withHeading) {

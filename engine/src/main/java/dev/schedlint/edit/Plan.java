@@ -16,16 +16,22 @@ final class Plan {
 
     static List<Step> of(List<Edit> edits, Function<Field, List<Object>> address) {
         List<Softening.Move> moves = Softening.moves(fields(edits, Edit.Soften.class));
-        List<Field> moved = moves.stream().flatMap(move -> move.sources().stream()).toList();
-        List<Field> changed = Stream.of(fields(edits, Edit.Set.class), fields(edits, Edit.Append.class), fields(edits, Edit.Rename.class))
+        List<Field> moved =
+                moves.stream().flatMap(move -> move.sources().stream()).toList();
+        List<Field> changed = Stream.of(
+                        fields(edits, Edit.Set.class),
+                        fields(edits, Edit.Append.class),
+                        fields(edits, Edit.Rename.class))
                 .flatMap(List::stream)
                 .toList();
         // What moves is carried as it was written, so another change to it would be lost.
         Unsafe.unless(changed.stream().noneMatch(field -> moved.stream().anyMatch(field::isWithin)));
 
         Removals removals = new Removals(
-                Stream.concat(fields(edits, Edit.Remove.class).stream(), moved.stream()).toList(),
-                Stream.concat(changed.stream(), moves.stream().map(Softening.Move::list)).toList(),
+                Stream.concat(fields(edits, Edit.Remove.class).stream(), moved.stream())
+                        .toList(),
+                Stream.concat(changed.stream(), moves.stream().map(Softening.Move::list))
+                        .toList(),
                 fields(edits, Edit.Set.class));
         Set<List<Object>> leaving = removals.deleted().stream().map(address).collect(Collectors.toSet());
 
@@ -46,7 +52,8 @@ final class Plan {
         }
         Orphans orphans = new Orphans(moves, removals.deleted());
         for (Softening.Move move : moves) {
-            steps.add(new Step.Add(address.apply(move.list()), new Values.Headed(orphans.adoptedBy(move), move.item()), leaving));
+            steps.add(new Step.Add(
+                    address.apply(move.list()), new Values.Headed(orphans.adoptedBy(move), move.item()), leaving));
         }
         for (Field field : removals.deleted()) {
             backwards.add(new Step.Delete(address.apply(field), moved.contains(field)));
@@ -57,7 +64,11 @@ final class Plan {
     }
 
     private static List<Field> fields(List<Edit> edits, Class<? extends Edit> kind) {
-        return edits.stream().filter(kind::isInstance).map(Edit::field).distinct().toList();
+        return edits.stream()
+                .filter(kind::isInstance)
+                .map(Edit::field)
+                .distinct()
+                .toList();
     }
 
     private static int compare(List<Object> one, List<Object> other) {

@@ -12,7 +12,8 @@ final class Quoting {
     private static final Pattern HARMLESS = Pattern.compile("[A-Za-z0-9_/][A-Za-z0-9_./%=+-]*+");
 
     /** A string to kubectl, but a date or a number to other readers of YAML. */
-    private static final Pattern AMBIGUOUS = Pattern.compile("\\d{4}-\\d\\d?-\\d\\d?|[\\d_.]++[eE][-+]?\\d++|0[xob]\\p{XDigit}++");
+    private static final Pattern AMBIGUOUS =
+            Pattern.compile("\\d{4}-\\d\\d?-\\d\\d?|[\\d_.]++[eE][-+]?\\d++|0[xob]\\p{XDigit}++");
 
     private Quoting() {}
 
@@ -25,7 +26,9 @@ final class Quoting {
         } else if (value instanceof Boolean) {
             return value.toString();
         } else if (value instanceof Values.Quoted quoted) {
-            boolean single = quoted.quote() == '\'' && !json && quoted.text().codePoints().allMatch(Quoting::isVisible);
+            boolean single = quoted.quote() == '\''
+                    && !json
+                    && quoted.text().codePoints().allMatch(Quoting::isVisible);
             return single ? "'" + quoted.text().replace("'", "''") + "'" : doubleQuoted(quoted.text());
         }
         String text = value.toString();
@@ -56,9 +59,15 @@ final class Quoting {
     }
 
     private static boolean isVisible(int c) {
-        return c >= Character.MIN_SUPPLEMENTARY_CODE_POINT || switch (Character.getType(c)) {
-            case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.UNASSIGNED, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> false;
-            default -> true;
-        };
+        return c >= Character.MIN_SUPPLEMENTARY_CODE_POINT
+                || switch (Character.getType(c)) {
+                    case Character.CONTROL,
+                            Character.FORMAT,
+                            Character.SURROGATE,
+                            Character.UNASSIGNED,
+                            Character.LINE_SEPARATOR,
+                            Character.PARAGRAPH_SEPARATOR -> false;
+                    default -> true;
+                };
     }
 }

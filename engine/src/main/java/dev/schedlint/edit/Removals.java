@@ -32,7 +32,8 @@ final class Removals {
             }
         }
         List<Field> all = Stream.concat(deleted.stream(), emptied.stream()).toList();
-        Predicate<Field> insideAnother = field -> !field.isRoot() && all.stream().anyMatch(field.parent()::isWithin);
+        Predicate<Field> insideAnother =
+                field -> !field.isRoot() && all.stream().anyMatch(field.parent()::isWithin);
         deleted.removeIf(insideAnother);
         emptied.removeIf(insideAnother.or(deleted::contains));
     }

@@ -43,7 +43,8 @@ final class Renderer {
         if (!isBlock(value)) {
             return " " + alone(value);
         }
-        boolean list = value instanceof Collection || (value instanceof Field field && field.node() instanceof YamlNode.Sequence);
+        boolean list = value instanceof Collection
+                || (value instanceof Field field && field.node() instanceof YamlNode.Sequence);
         return indent("\n" + alone(value), list ? style.listIndent() : style.indent());
     }
 
@@ -56,7 +57,8 @@ final class Renderer {
         if (value instanceof Field field) {
             return isCarried(field) ? Slot.isBlock(Slot.of(field).value()) : isBlock(Values.copy(field));
         }
-        return (value instanceof Map<?, ?> map && !map.isEmpty()) || (value instanceof Collection<?> items && !items.isEmpty());
+        return (value instanceof Map<?, ?> map && !map.isEmpty())
+                || (value instanceof Collection<?> items && !items.isEmpty());
     }
 
     /** A value outside brackets, without its key or dash. */
@@ -101,7 +103,9 @@ final class Renderer {
             return flow(Values.copy(field), expanded);
         }
         Excerpt excerpt = new Excerpt(Slot.of(field));
-        return excerpt.slot().inFlow() ? excerpt.text() : commented(excerpt.comments(), flow(Values.copy(field), expanded), expanded);
+        return excerpt.slot().inFlow()
+                ? excerpt.text()
+                : commented(excerpt.comments(), flow(Values.copy(field), expanded), expanded);
     }
 
     private String commented(List<String> comments, String value, boolean expanded) {
@@ -115,7 +119,8 @@ final class Renderer {
         return field.exists() && local.test(field);
     }
 
-    private static List<String> members(@Nullable Object collection, BiFunction<@Nullable String, @Nullable Object, String> member) {
+    private static List<String> members(
+            @Nullable Object collection, BiFunction<@Nullable String, @Nullable Object, String> member) {
         List<String> members = new ArrayList<>();
         if (collection instanceof Map<?, ?> map) {
             map.forEach((key, value) -> members.add(member.apply(key.toString(), value)));

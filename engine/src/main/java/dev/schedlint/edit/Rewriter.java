@@ -25,7 +25,9 @@ final class Rewriter {
             put(put.address(), put.value(), put.leaving());
         } else if (step instanceof Step.Add add) {
             Slot list = draft.nearest(add.address());
-            int size = isAt(list, add.address()) && list.value().resolved() instanceof YamlNode.Sequence items ? items.items().size() : 0;
+            int size = isAt(list, add.address()) && list.value().resolved() instanceof YamlNode.Sequence items
+                    ? items.items().size()
+                    : 0;
             put(Stream.concat(add.address().stream(), Stream.of(size)).toList(), add.value(), add.leaving());
         } else if (step instanceof Step.Rekey rekey) {
             pen.rename(sharing.ownKey(rekey.address()), rekey.key());
@@ -44,7 +46,9 @@ final class Rewriter {
         }
         int depth = (int) slot.withAncestors().count();
         List<Object> owner = address.subList(0, depth);
-        if (new Slot(slot.text(), null, 0, null, slot.value().resolved()).children().isEmpty()) {
+        if (new Slot(slot.text(), null, 0, null, slot.value().resolved())
+                .children()
+                .isEmpty()) {
             pen.replace(sharing.ownValue(owner), nested(address.subList(depth, address.size()), value));
             return;
         }
@@ -56,14 +60,16 @@ final class Rewriter {
             return;
         }
         for (Slot sibling : siblings) {
-            if (leaving.contains(Stream.concat(owner.stream(), Stream.of(name(sibling))).toList())) {
+            if (leaving.contains(
+                    Stream.concat(owner.stream(), Stream.of(name(sibling))).toList())) {
                 pen.addBefore(sibling, key, child);
                 return;
             }
         }
         // A short setting is easier to find above a pod template than below it.
         int last = siblings.size() - 1;
-        pen.addAfter(siblings.get(last > 0 && KEPT_LAST.contains(name(siblings.get(last))) ? last - 1 : last), key, child);
+        pen.addAfter(
+                siblings.get(last > 0 && KEPT_LAST.contains(name(siblings.get(last))) ? last - 1 : last), key, child);
     }
 
     /** Deleting a key can uncover an earlier duplicate or a merged entry, which must go too. */

@@ -1,7 +1,7 @@
 package dev.schedlint.edit;
 
-import dev.schedlint.yaml.YamlNode.Alias;
 import dev.schedlint.yaml.YamlNode;
+import dev.schedlint.yaml.YamlNode.Alias;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -59,7 +59,8 @@ final class Sharing {
             return true;
         }
         if (parent != null && slot.key() != null) {
-            Optional<Slot> merge = part == Part.KEY ? mergeThatBrings(parent, slot.key().text()) : Optional.empty();
+            Optional<Slot> merge =
+                    part == Part.KEY ? mergeThatBrings(parent, slot.key().text()) : Optional.empty();
             if (merge.isPresent()) {
                 return detachUser(parent, Part.COLLECTION) || expand(merge.get());
             }
@@ -76,7 +77,9 @@ final class Sharing {
     private static Optional<Slot> mergeThatBrings(Slot mapping, String key) {
         return mapping.children().stream()
                 .filter(Slot::isMerge)
-                .filter(merge -> merge.child(key) != null || merge.children().stream().anyMatch(source -> source.key() == null && source.child(key) != null))
+                .filter(merge -> merge.child(key) != null
+                        || merge.children().stream()
+                                .anyMatch(source -> source.key() == null && source.child(key) != null))
                 .findFirst();
     }
 

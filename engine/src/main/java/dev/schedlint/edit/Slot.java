@@ -3,11 +3,11 @@ package dev.schedlint.edit;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Layout;
+import dev.schedlint.yaml.YamlNode;
 import dev.schedlint.yaml.YamlNode.Entry;
 import dev.schedlint.yaml.YamlNode.Mapping;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
-import dev.schedlint.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index its place among those written in its parent; -1 for an entry that a merge key brings in
  */
-record Slot(String text, @Nullable Slot parent, int index, @Nullable Scalar key, YamlNode value) {
+record Slot(
+        String text,
+        @Nullable Slot parent,
+        int index,
+        @Nullable Scalar key,
+        YamlNode value) {
     static Slot of(Field field) {
         if (field.isRoot()) {
             return new Slot(field.file().text(), null, 0, null, Objects.requireNonNull(field.written()));
@@ -37,9 +42,12 @@ record Slot(String text, @Nullable Slot parent, int index, @Nullable Scalar key,
 
     /** The entry with a key or the item at a position. */
     @SuppressWarnings("ReferenceEquality") // An entry is found by identity, since comparing by value walks all of it.
-    @Nullable Slot child(Object step) {
+    @Nullable
+    Slot child(Object step) {
         YamlNode node = value.resolved();
-        if (node instanceof Sequence list && step instanceof Integer position && position < list.items().size()) {
+        if (node instanceof Sequence list
+                && step instanceof Integer position
+                && position < list.items().size()) {
             return new Slot(text, this, position, null, list.items().get(position));
         }
         if (node instanceof Mapping mapping && step instanceof String name) {
@@ -65,7 +73,8 @@ record Slot(String text, @Nullable Slot parent, int index, @Nullable Scalar key,
     List<Slot> children() {
         List<Slot> children = new ArrayList<>();
         if (value instanceof Mapping mapping) {
-            mapping.written().forEach(entry -> children.add(new Slot(text, this, children.size(), entry.key(), entry.value())));
+            mapping.written()
+                    .forEach(entry -> children.add(new Slot(text, this, children.size(), entry.key(), entry.value())));
         } else if (value instanceof Sequence list) {
             list.items().forEach(item -> children.add(new Slot(text, this, children.size(), null, item)));
         }
@@ -141,7 +150,8 @@ record Slot(String text, @Nullable Slot parent, int index, @Nullable Scalar key,
     /** Just past the colon or the dash. */
     int afterIndicator() {
         if (key != null) {
-            return Math.min(Layout.skipBlank(text, key.span().end()) + 1, value.span().start());
+            return Math.min(
+                    Layout.skipBlank(text, key.span().end()) + 1, value.span().start());
         }
         return parent == null || inFlow() ? value.span().start() : start() + 1;
     }

@@ -95,18 +95,24 @@ final class Softening {
         boolean anyNode = terms.items().stream()
                 .anyMatch(term -> isChosen(term) && expressions(term).stream().allMatch(this::isChosen));
         for (Field term : terms.items()) {
-            List<Field> softened = expressions(term).stream().filter(this::isChosen).toList();
+            List<Field> softened =
+                    expressions(term).stream().filter(this::isChosen).toList();
             if (anyNode) {
                 add(required, styledAs(terms, pair("weight", WEIGHT, "preference", term)), List.of(term));
             } else if (!softened.isEmpty()) {
                 Map<String, Object> preference = new LinkedHashMap<>();
                 for (String name : EXPRESSION_LISTS) {
-                    List<Field> items = term.get(name).items().stream().filter(softened::contains).toList();
+                    List<Field> items = term.get(name).items().stream()
+                            .filter(softened::contains)
+                            .toList();
                     if (!items.isEmpty()) {
                         preference.put(name, styledAs(term.get(name), items));
                     }
                 }
-                add(required, styledAs(terms, pair("weight", WEIGHT, "preference", styledAs(term, preference))), softened);
+                add(
+                        required,
+                        styledAs(terms, pair("weight", WEIGHT, "preference", styledAs(term, preference))),
+                        softened);
             }
         }
     }
@@ -116,7 +122,9 @@ final class Softening {
     }
 
     private static List<Field> expressions(Field term) {
-        return EXPRESSION_LISTS.stream().flatMap(name -> term.get(name).items().stream()).toList();
+        return EXPRESSION_LISTS.stream()
+                .flatMap(name -> term.get(name).items().stream())
+                .toList();
     }
 
     private boolean isChosen(Field rule) {

@@ -17,18 +17,28 @@ import java.util.function.Function;
 record Style(String indent, String listIndent, String afterDash, boolean json) {
     static Style near(Slot slot) {
         boolean json = slot.withAncestors()
-                .filter(outer -> outer.value() instanceof Mapping mapping && mapping.flow() && !mapping.written().isEmpty())
+                .filter(outer -> outer.value() instanceof Mapping mapping
+                        && mapping.flow()
+                        && !mapping.written().isEmpty())
                 .findFirst()
-                .map(outer -> outer.text().startsWith("\"", outer.children().get(0).start()))
+                .map(outer ->
+                        outer.text().startsWith("\"", outer.children().get(0).start()))
                 .orElse(false);
         String indent = nearest(slot, Style::indent).orElse("  ");
-        return new Style(indent, nearest(slot, Style::listIndent).orElse(indent), nearest(slot, Style::afterDash).orElse(" "), json);
+        return new Style(
+                indent,
+                nearest(slot, Style::listIndent).orElse(indent),
+                nearest(slot, Style::afterDash).orElse(" "),
+                json);
     }
 
     /** The first example on the way up from the slot, or else inside the nearest collection that has one. */
     private static Optional<String> nearest(Slot slot, Function<Slot, Optional<String>> example) {
         for (Slot outer : slot.withAncestors().toList()) {
-            Optional<String> found = outer.withDescendants().map(example).flatMap(Optional::stream).findFirst();
+            Optional<String> found = outer.withDescendants()
+                    .map(example)
+                    .flatMap(Optional::stream)
+                    .findFirst();
             if (found.isPresent()) {
                 return found;
             }
@@ -40,16 +50,23 @@ record Style(String indent, String listIndent, String afterDash, boolean json) {
         if (slot.inFlow()) {
             String outer = Flows.margin(slot.owner());
             String inner = Flows.margin(slot);
-            boolean expanded = slot.index() == 0 && slot.startsLine() && slot.owner().startsLine();
-            return expanded && inner.length() > outer.length() && slot.withAncestors().allMatch(at -> at.parent() == null || at.inFlow())
+            boolean expanded =
+                    slot.index() == 0 && slot.startsLine() && slot.owner().startsLine();
+            return expanded
+                            && inner.length() > outer.length()
+                            && slot.withAncestors().allMatch(at -> at.parent() == null || at.inFlow())
                     ? Optional.of(inner.substring(outer.length()))
                     : Optional.empty();
         }
-        return slot.key() != null && slot.value() instanceof Mapping mapping && !mapping.flow() ? offsetOfValue(slot, 0) : Optional.empty();
+        return slot.key() != null && slot.value() instanceof Mapping mapping && !mapping.flow()
+                ? offsetOfValue(slot, 0)
+                : Optional.empty();
     }
 
     private static Optional<String> listIndent(Slot slot) {
-        return slot.key() != null && slot.value() instanceof Sequence list && !list.flow() ? offsetOfValue(slot, 0) : Optional.empty();
+        return slot.key() != null && slot.value() instanceof Sequence list && !list.flow()
+                ? offsetOfValue(slot, 0)
+                : Optional.empty();
     }
 
     private static Optional<String> afterDash(Slot slot) {

@@ -1,10 +1,10 @@
 package dev.schedlint.edit;
 
 import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
 import dev.schedlint.yaml.YamlNode.Mapping;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
-import dev.schedlint.yaml.YamlNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -49,7 +49,8 @@ final class Values {
             mapping.entries().forEach(entry -> map.put(entry.key().text(), copy(entry.value(), text)));
             collection = map;
         } else {
-            collection = ((Sequence) node).items().stream().map(item -> copy(item, text)).toList();
+            collection = ((Sequence) node)
+                    .items().stream().map(item -> copy(item, text)).toList();
         }
         return Slot.isFlow(node) ? new Flow(collection) : collection;
     }

@@ -53,7 +53,9 @@ public final class YamlReader {
     public static Span documentAt(String text, int offset) {
         int start = 0;
         int line = 0;
-        for (; line < text.length() && !(line > offset && isSeparator(text, line)); line = Layout.nextLine(text, line)) {
+        for (;
+                line < text.length() && !(line > offset && isSeparator(text, line));
+                line = Layout.nextLine(text, line)) {
             if (isSeparator(text, line)) {
                 start = Layout.nextLine(text, line);
             }

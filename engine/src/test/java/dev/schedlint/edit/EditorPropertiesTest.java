@@ -31,7 +31,8 @@ import tools.jackson.databind.json.JsonMapper;
 class EditorPropertiesTest {
     private static final String REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
     private static final String PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution";
-    private static final List<Object> HOSTILE = List.of("true", "010", "1e3", "", "a: b", "x, y]", "# no", "a\n---\nb", "'\"", "*a0", " 😀", "~", 7, false);
+    private static final List<Object> HOSTILE =
+            List.of("true", "010", "1e3", "", "a: b", "x, y]", "# no", "a\n---\nb", "'\"", "*a0", " 😀", "~", 7, false);
 
     private static final String SPEC = """
             script: "echo # 1\\n  exit\\n"
@@ -63,7 +64,9 @@ class EditorPropertiesTest {
         Case(long seed) {
             random = new Random(seed);
             styled = new StyledYaml(expected, random);
-            root = YamlReader.read(new SourceFile(Path.of("a.yaml"), styled.text())).roots().get(0);
+            root = YamlReader.read(new SourceFile(Path.of("a.yaml"), styled.text()))
+                    .roots()
+                    .get(0);
         }
 
         <T> T any(List<T> choices) {
@@ -71,11 +74,15 @@ class EditorPropertiesTest {
         }
 
         List<Object> anyPath(Predicate<List<Object>> wanted) {
-            return any(paths(List.of()).filter(path -> !path.isEmpty()).filter(wanted).toList());
+            return any(paths(List.of())
+                    .filter(path -> !path.isEmpty())
+                    .filter(wanted)
+                    .toList());
         }
 
         Stream<List<Object>> paths(List<Object> path) {
-            return Stream.concat(Stream.of(path), members(value(path)).keySet().stream().flatMap(step -> paths(with(path, step))));
+            return Stream.concat(
+                    Stream.of(path), members(value(path)).keySet().stream().flatMap(step -> paths(with(path, step))));
         }
 
         Field field(List<Object> path) {
@@ -127,13 +134,19 @@ class EditorPropertiesTest {
             assertThat(made).as("%s in%n%s", List.of(edits), styled.text()).isPresent();
             String after = root.file().edited(made.get()).text();
             String story = "%s in%n%s%ngave%n%s".formatted(List.of(edits), styled.text(), after);
-            assertThat(load(styled.isJson() ? after.replace('\t', ' ') : after)).as("%s", story).isEqualTo(expected);
+            assertThat(load(styled.isJson() ? after.replace('\t', ' ') : after))
+                    .as("%s", story)
+                    .isEqualTo(expected);
             styled.comments().forEach((comment, path) -> {
                 if (!mayLoseComments.test(path)) {
-                    assertThat(after.contains(comment)).as("%s is kept: %s", comment, story).isTrue();
+                    assertThat(after.contains(comment))
+                            .as("%s is kept: %s", comment, story)
+                            .isTrue();
                 }
             });
-            assertThat(after.replace("\r\n", "").contains(styled.text().contains("\r") ? "\n" : "\r")).as("mixed line ends: %s", story).isFalse();
+            assertThat(after.replace("\r\n", "").contains(styled.text().contains("\r") ? "\n" : "\r"))
+                    .as("mixed line ends: %s", story)
+                    .isFalse();
             if (styled.isJson()) {
                 assertThat(JsonMapper.shared().readValue(after, Object.class)).isEqualTo(expected);
             }
@@ -144,7 +157,8 @@ class EditorPropertiesTest {
     void settingAValue(@ForAll long seed) {
         Case test = new Case(seed);
         List<Object> path = test.anyPath(any -> true);
-        Object value = test.any(List.of(test.any(HOSTILE), List.of(test.any(HOSTILE)), Map.of("k", List.of(Map.of("on", 1)))));
+        Object value =
+                test.any(List.of(test.any(HOSTILE), List.of(test.any(HOSTILE)), Map.of("k", List.of(Map.of("on", 1)))));
         boolean collection = !members(test.value(path)).isEmpty();
         test.put(path, value);
         test.check(inside -> collection && isWithin(inside, path), new Edit.Set(test.field(path), value));
@@ -189,9 +203,15 @@ class EditorPropertiesTest {
         List<Object> required = with(affinity, REQUIRED);
         List<Object> positions = List.copyOf(members(test.value(required)).keySet());
         List<Object> chosen = test.random.nextBoolean() ? positions : List.of(test.any(positions));
-        chosen.forEach(i -> test.append(with(affinity, PREFERRED), Map.of("weight", 100, "podAffinityTerm", test.<Object>value(with(required, i)))));
+        chosen.forEach(i -> test.append(
+                with(affinity, PREFERRED),
+                Map.of("weight", 100, "podAffinityTerm", test.<Object>value(with(required, i)))));
         chosen.forEach(unused -> test.remove(with(required, chosen.get(0))));
-        test.check(inside -> false, chosen.stream().map(i -> new Edit.Soften(test.field(with(required, i)))).toArray(Edit[]::new));
+        test.check(
+                inside -> false,
+                chosen.stream()
+                        .map(i -> new Edit.Soften(test.field(with(required, i))))
+                        .toArray(Edit[]::new));
     }
 
     @Property(seed = "6")
@@ -201,11 +221,13 @@ class EditorPropertiesTest {
         List<Object> terms = List.of("affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms");
         List<Object> path = test.anyPath(any -> isWithin(any, terms) && any.size() == terms.size() + 3);
         if (isWithin(path, with(terms, 1))) {
-            test.<List<?>>value(terms).forEach(term -> test.append(preferred, Map.of("weight", 100, "preference", term)));
+            test.<List<?>>value(terms)
+                    .forEach(term -> test.append(preferred, Map.of("weight", 100, "preference", term)));
             test.remove(terms);
         } else {
             Object expression = test.value(path);
-            test.append(preferred, Map.of("weight", 100, "preference", Map.of(last(parent(path)), List.of(expression))));
+            test.append(
+                    preferred, Map.of("weight", 100, "preference", Map.of(last(parent(path)), List.of(expression))));
             test.remove(path);
         }
         test.check(inside -> false, new Edit.Soften(test.field(path)));
@@ -221,8 +243,15 @@ class EditorPropertiesTest {
             expressions.add(Map.of("key", key, "operator", "In", "values", List.of(value)));
             test.remove(List.of("nodeSelector", key));
         }
-        test.append(List.of("affinity", "nodeAffinity", PREFERRED), Map.of("weight", 100, "preference", Map.of("matchExpressions", expressions)));
-        test.check(inside -> false, keys.stream().map(key -> new Edit.Soften(test.root.get("nodeSelector").get(key))).toArray(Edit[]::new));
+        test.append(
+                List.of("affinity", "nodeAffinity", PREFERRED),
+                Map.of("weight", 100, "preference", Map.of("matchExpressions", expressions)));
+        test.check(
+                inside -> false,
+                keys.stream()
+                        .map(key ->
+                                new Edit.Soften(test.root.get("nodeSelector").get(key)))
+                        .toArray(Edit[]::new));
     }
 
     @Property(seed = "8")
@@ -231,7 +260,8 @@ class EditorPropertiesTest {
         SourceFile original = new SourceFile(Path.of("a"), "0123456789abcdefghij");
         List<TextEdit> first = scattered(original, random);
         List<TextEdit> second = scattered(original.edited(first), random);
-        assertThat(original.edited(Editor.compose(first, second)).text()).isEqualTo(original.edited(first).edited(second).text());
+        assertThat(original.edited(Editor.compose(first, second)).text())
+                .isEqualTo(original.edited(first).edited(second).text());
     }
 
     private static List<TextEdit> scattered(SourceFile file, Random random) {

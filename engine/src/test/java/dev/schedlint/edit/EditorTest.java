@@ -22,9 +22,13 @@ class EditorTest {
 
     /** The texts here write the two long keys as REQUIRED and PREFERRED. */
     private static String edited(String text, Function<Field, List<Edit>> edits) {
-        SourceFile file = new SourceFile(Path.of("a.yaml"), text.replace("REQUIRED", REQUIRED).replace("PREFERRED", PREFERRED));
+        SourceFile file = new SourceFile(
+                Path.of("a.yaml"), text.replace("REQUIRED", REQUIRED).replace("PREFERRED", PREFERRED));
         return Editor.edits(edits.apply(YamlReader.read(file).roots().get(0)))
-                .map(changes -> file.edited(changes).text().replace(REQUIRED, "REQUIRED").replace(PREFERRED, "PREFERRED"))
+                .map(changes -> file.edited(changes)
+                        .text()
+                        .replace(REQUIRED, "REQUIRED")
+                        .replace(PREFERRED, "PREFERRED"))
                 .orElse("refused");
     }
 
@@ -37,11 +41,19 @@ class EditorTest {
     }
 
     private static String softened(String text, String... paths) {
-        return edited(text, root -> Stream.of(paths).<Edit>map(path -> new Edit.Soften(at(root, path))).toList());
+        return edited(
+                text,
+                root -> Stream.of(paths)
+                        .<Edit>map(path -> new Edit.Soften(at(root, path)))
+                        .toList());
     }
 
     private static String removed(String text, String... paths) {
-        return edited(text, root -> Stream.of(paths).<Edit>map(path -> new Edit.Remove(at(root, path))).toList());
+        return edited(
+                text,
+                root -> Stream.of(paths)
+                        .<Edit>map(path -> new Edit.Remove(at(root, path)))
+                        .toList());
     }
 
     private static String set(String text, String path, Object value) {
@@ -88,7 +100,8 @@ class EditorTest {
                           # fast disks
                           - key: disk
                             operator: Exists
-                """, "nodeAffinity.REQUIRED.nodeSelectorTerms.0.matchExpressions.1")).isEqualTo("""
+                """, "nodeAffinity.REQUIRED.nodeSelectorTerms.0.matchExpressions.1"))
+                .isEqualTo("""
                 nodeAffinity:
                   PREFERRED:
                     - weight: 1
@@ -117,7 +130,9 @@ class EditorTest {
 
     @Test
     void softensANodeSelectorInItsPlace() {
-        assertThat(softened("spec:\r\n  nodeSelector:\r\n    gpu: 'true' # why\r\n  ports:\r\n  - 1", "spec.nodeSelector.gpu"))
+        assertThat(softened(
+                        "spec:\r\n  nodeSelector:\r\n    gpu: 'true' # why\r\n  ports:\r\n  - 1",
+                        "spec.nodeSelector.gpu"))
                 .isEqualTo("""
                         spec:
                           affinity:
@@ -175,7 +190,9 @@ class EditorTest {
                     Field term = at(root, "spec.affinity.podAntiAffinity.REQUIRED.0");
                     return List.of(
                             new Edit.Remove(term),
-                            new Edit.Append(at(root, "spec.topologySpreadConstraints"), Map.of("labelSelector", term.get("labelSelector"))));
+                            new Edit.Append(
+                                    at(root, "spec.topologySpreadConstraints"),
+                                    Map.of("labelSelector", term.get("labelSelector"))));
                 }))
                 .isEqualTo("""
                 spec:
@@ -191,9 +208,11 @@ class EditorTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "  strategy: {}\n", "  strategy:\n", "  strategy: null\n"})
     void setsTwoFieldsUnderOneParent(String strategy) {
-        assertThat(edited("spec:\n  replicas: 1\n" + strategy + "  template: {}\n", root -> List.of(
-                        new Edit.Set(at(root, "spec.strategy.rollingUpdate.maxSurge"), 0),
-                        new Edit.Set(at(root, "spec.strategy.rollingUpdate.maxUnavailable"), "25%"))))
+        assertThat(edited(
+                        "spec:\n  replicas: 1\n" + strategy + "  template: {}\n",
+                        root -> List.of(
+                                new Edit.Set(at(root, "spec.strategy.rollingUpdate.maxSurge"), 0),
+                                new Edit.Set(at(root, "spec.strategy.rollingUpdate.maxUnavailable"), "25%"))))
                 .isEqualTo("""
                 spec:
                   replicas: 1
@@ -207,15 +226,20 @@ class EditorTest {
 
     @Test
     void keepsAParentThatGainsWhileItLoses() {
-        assertThat(edited("strategy:\n  rollingUpdate:\n    maxSurge: 1\n", root -> List.of(
-                        new Edit.Set(at(root, "strategy.type"), "Recreate"), new Edit.Remove(at(root, "strategy.rollingUpdate")))))
+        assertThat(edited(
+                        "strategy:\n  rollingUpdate:\n    maxSurge: 1\n",
+                        root -> List.of(
+                                new Edit.Set(at(root, "strategy.type"), "Recreate"),
+                                new Edit.Remove(at(root, "strategy.rollingUpdate")))))
                 .isEqualTo("strategy:\n  type: Recreate\n");
     }
 
     @Test
     void removesEmptyParentsOnlyWhereEmptyMeansAbsent() {
-        assertThat(removed("a: 1\nresources:\n  limits:\n    cpu: 1", "resources.limits.cpu")).isEqualTo("a: 1");
-        assertThat(removed("labelSelector: # c\n  matchLabels:\n    a: b\n", "labelSelector.matchLabels.a")).isEqualTo("labelSelector: {} # c\n");
+        assertThat(removed("a: 1\nresources:\n  limits:\n    cpu: 1", "resources.limits.cpu"))
+                .isEqualTo("a: 1");
+        assertThat(removed("labelSelector: # c\n  matchLabels:\n    a: b\n", "labelSelector.matchLabels.a"))
+                .isEqualTo("labelSelector: {} # c\n");
         assertThat(removed("l:\n- a: 1\n  b: 2\n- c: 3\n", "l.0.a", "l.1.c")).isEqualTo("l:\n- b: 2\n- {}\n");
         assertThat(removed("l: [a, b, c, d]", "l.0", "l.3")).isEqualTo("l: [b, c]");
     }
@@ -231,7 +255,9 @@ class EditorTest {
         assertThat(set("a: b", "a", "010")).isEqualTo("a: \"010\"");
         assertThat(set("a: 'b'", "a", "it's")).isEqualTo("a: 'it''s'");
         assertThat(set("a: b", "a", "x\n---\ny: \"z\" #")).isEqualTo("a: \"x\\n---\\ny: \\\"z\\\" #\"");
-        assertThat(edited("'a': b", root -> List.of(new Edit.Rename(root.get("a"), "c"), new Edit.Set(root.get("a"), 1)))).isEqualTo("'c': 1");
+        assertThat(edited(
+                        "'a': b", root -> List.of(new Edit.Rename(root.get("a"), "c"), new Edit.Set(root.get("a"), 1))))
+                .isEqualTo("'c': 1");
     }
 
     @Test
@@ -245,9 +271,12 @@ class EditorTest {
 
     @Test
     void editsAnItemOfAListInALaterDocument() {
-        SourceFile file = new SourceFile(Path.of("a.yaml"), "a: [\n---\napiVersion: v1\nkind: PodList\nitems:\n- spec: {a: 1}\n- spec: {a: 1}\n");
+        SourceFile file = new SourceFile(
+                Path.of("a.yaml"),
+                "a: [\n---\napiVersion: v1\nkind: PodList\nitems:\n- spec: {a: 1}\n- spec: {a: 1}\n");
         Field second = ManifestReader.read(file).objects().get(1);
-        List<TextEdit> edits = Editor.edits(List.of(new Edit.Set(second.at("spec.a"), 2))).orElseThrow();
+        List<TextEdit> edits =
+                Editor.edits(List.of(new Edit.Set(second.at("spec.a"), 2))).orElseThrow();
         assertThat(file.edited(edits).text()).endsWith("- spec: {a: 1}\n- spec: {a: 2}\n");
         assertThat(edits).map(TextEdit::text).containsExactly("2");
     }
@@ -256,7 +285,8 @@ class EditorTest {
     void refusesWhatItCannotDo() {
         assertThat(set("a: text", "a.b", 1)).isEqualTo("refused");
         assertThat(softened("a: b", "a")).isEqualTo("refused");
-        assertThat(edited("a: 1\nb: 2", root -> List.of(new Edit.Rename(root.get("a"), "b")))).isEqualTo("refused");
+        assertThat(edited("a: 1\nb: 2", root -> List.of(new Edit.Rename(root.get("a"), "b"))))
+                .isEqualTo("refused");
         assertThat(Editor.edits(List.of(new Edit.Set(Field.NONE.get("a"), 1)))).isEmpty();
     }
 }

@@ -54,7 +54,9 @@ final class StyledYaml {
         List<String> members = new ArrayList<>();
         Map<Object, Object> rest = members(collection);
         for (Object base : anchored.keySet()) {
-            if (base instanceof Map<?, ?> map && !map.isEmpty() && rest.entrySet().containsAll(map.entrySet())) {
+            if (base instanceof Map<?, ?> map
+                    && !map.isEmpty()
+                    && rest.entrySet().containsAll(map.entrySet())) {
                 members.add("<<: *" + anchored.get(base));
                 rest.keySet().removeAll(map.keySet());
                 break;
@@ -63,7 +65,9 @@ final class StyledYaml {
         rest.forEach((step, value) -> {
             String heading = comment(path).strip();
             String indicator = step instanceof String key ? scalar(key) + ":" : "-";
-            members.add((heading.isEmpty() ? "" : heading + "\n" + margin) + indicator + member(step, value, with(path, step), margin));
+            members.add((heading.isEmpty() ? "" : heading + "\n" + margin)
+                    + indicator
+                    + member(step, value, with(path, step), margin));
         });
         return String.join(random.nextInt(10) == 0 ? "\n\n" + margin : "\n" + margin, members);
     }
@@ -77,7 +81,8 @@ final class StyledYaml {
         String property = anchor.isEmpty() ? "" : " &" + anchor;
         String written;
         if (value instanceof String string && string.contains("\n")) {
-            written = property + " |" + comment(path) + ("\n" + string.stripTrailing()).replace("\n", "\n" + margin + indent);
+            written = property + " |" + comment(path)
+                    + ("\n" + string.stripTrailing()).replace("\n", "\n" + margin + indent);
         } else if (members(value).isEmpty() || random.nextDouble() < flowRate) {
             written = property + gap + flow(value, path, margin, random.nextInt(3) == 0) + comment(path);
         } else if (step instanceof String || !anchor.isEmpty()) {
@@ -102,7 +107,11 @@ final class StyledYaml {
             Map.Entry<Object, Object> member = members.next();
             text.append(expanded ? comment(path) + "\n" + margin + indent : text.length() > 1 ? " " : "");
             text.append(member.getKey() instanceof String key ? scalar(key) + ": " : "");
-            text.append(flow(member.getValue(), with(path, member.getKey()), margin + indent, expanded && random.nextInt(5) > 0));
+            text.append(flow(
+                    member.getValue(),
+                    with(path, member.getKey()),
+                    margin + indent,
+                    expanded && random.nextInt(5) > 0));
             text.append(members.hasNext() || (!json && random.nextInt(4) == 0) ? "," : "");
         }
         text.append(expanded && text.length() > 1 ? comment(path) + "\n" + margin : "");

@@ -35,7 +35,8 @@ class SourceFileTest {
 
     @Test
     void refusesWhatItCouldNotWriteBack() {
-        assertThatThrownBy(() -> read("# café\n".getBytes(StandardCharsets.ISO_8859_1))).hasMessageContaining("save it as UTF-8");
+        assertThatThrownBy(() -> read("# café\n".getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessageContaining("save it as UTF-8");
         assertThatThrownBy(() -> read(new byte[SourceFile.MAX_SIZE + 1])).hasMessageContaining("16 MiB");
     }
 

@@ -18,7 +18,10 @@ class ManifestReaderTest {
     }
 
     private static List<String> names(Manifest manifest) {
-        return manifest.objects().stream().map(object -> object.get("kind").text() + "/" + object.at("metadata.name").text()).toList();
+        return manifest.objects().stream()
+                .map(object -> object.get("kind").text() + "/"
+                        + object.at("metadata.name").text())
+                .toList();
     }
 
     @Test
@@ -40,7 +43,8 @@ class ManifestReaderTest {
 
     @Test
     void readsFilesJoinedWithTheirByteOrderMarks() {
-        assertThat(names(read("\uFEFF" + POD + "\uFEFF---\n" + POD + "--- # next\n\uFEFF" + POD))).hasSize(3);
+        assertThat(names(read("\uFEFF" + POD + "\uFEFF---\n" + POD + "--- # next\n\uFEFF" + POD)))
+                .hasSize(3);
     }
 
     @Test
@@ -63,21 +67,24 @@ class ManifestReaderTest {
     void reportsWhatKubectlWouldRefuse(String text, String cause) {
         Manifest manifest = read(text.replace('⏎', '\n'));
         assertThat(manifest.objects()).isEmpty();
-        assertThat(manifest.problems()).singleElement().satisfies(problem -> assertThat(problem.message()).contains(cause));
+        assertThat(manifest.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).contains(cause));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "",
-        "on: push\njobs: [",
-        "apiVersion: v2\nname: chart\nversion: [",
-        "extraObjects:\n  - apiVersion: v1\n    kind: Pod\n   broken",
-        "{{- if .Values.enabled }}\n" + POD + "{{- end }}\n",
-        POD + "---\n" + POD + "  labels: {{ toYaml .Values.labels | nindent 4 }}\n",
-        POD + "  namespace: \"{{ include \"ns\" . }}\"\n",
-        POD + "  namespace: team-{{ .Release.Name }}\n",
-        POD + "spec:\n  nodeSelector:\n    pool: '{{ pool }}'\n"
-    })
+    @ValueSource(
+            strings = {
+                "",
+                "on: push\njobs: [",
+                "apiVersion: v2\nname: chart\nversion: [",
+                "extraObjects:\n  - apiVersion: v1\n    kind: Pod\n   broken",
+                "{{- if .Values.enabled }}\n" + POD + "{{- end }}\n",
+                POD + "---\n" + POD + "  labels: {{ toYaml .Values.labels | nindent 4 }}\n",
+                POD + "  namespace: \"{{ include \"ns\" . }}\"\n",
+                POD + "  namespace: team-{{ .Release.Name }}\n",
+                POD + "spec:\n  nodeSelector:\n    pool: '{{ pool }}'\n"
+            })
     void leavesTemplatesAndOtherYamlAlone(String text) {
         assertThat(read(text).objects()).isEmpty();
         assertThat(read(text).problems()).isEmpty();
