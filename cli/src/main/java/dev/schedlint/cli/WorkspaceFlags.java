@@ -1,0 +1,54 @@
+package dev.schedlint.cli;
+
+import dev.schedlint.workspace.Options;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of every command that judges manifests. */
+public final class WorkspaceFlags {
+    @Option(
+            names = {"-c", "--cluster"},
+            paramLabel = "[NAME=]FILE",
+            description = "A snapshot to use instead of the config's clusters. Repeat it for more clusters; a file"
+                    + " without nodes, or with the same NAME, adds to one.")
+    private List<String> clusters = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "NAME", description = "Judge against this one of the clusters.")
+    private @Nullable String target;
+
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "The namespace of objects that name none.")
+    private @Nullable String namespace;
+
+    @Option(names = "--rules", paramLabel = "PATH", description = "More rules: a folder, a .drl file or a jar.")
+    private List<Path> rules = new ArrayList<>();
+
+    @Option(
+            names = "--untrusted",
+            description = "Load no rules, and run no programs, that the checked files or their config name.")
+    private boolean untrusted;
+
+    @Option(names = "--no-cache", description = "Neither read nor write the cache folder.")
+    private boolean noCache;
+
+    public Options options() {
+        return Options.defaults()
+                .withTrust(!untrusted)
+                .withSnapshots(clusters.stream().map(WorkspaceFlags::snapshot).toList())
+                .withTarget(target)
+                .withNamespace(namespace)
+                .withRules(rules.stream().map(Path::toAbsolutePath).toList())
+                .withCache(noCache ? null : Options.userCache());
+    }
+
+    private static Options.SnapshotFile snapshot(String given) {
+        int equals = Files.exists(Path.of(given)) ? -1 : given.indexOf('=');
+        return new Options.SnapshotFile(given.substring(0, Math.max(0, equals)), Path.of(given.substring(equals + 1)));
+    }
+}

@@ -1,0 +1,5 @@
+/** The commands of {@code schedlint}. */
+@NullMarked
+package dev.schedlint.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.schedlint.cli.report;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.text.Position;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gives the absolute paths of a report back the form in which the user wrote them. */
+public final class PathNames {
+    private final Path here = Path.of("").toAbsolutePath();
+    private final Map<Path, String> given = new HashMap<>();
+
+    public PathNames(List<String> arguments) {
+        arguments.forEach(argument -> given.putIfAbsent(here.resolve(argument).normalize(), argument));
+    }
+
+    /** A file as it was given, or as the folder that holds it was; any other by its way from the working folder. */
+    public String of(Path file) {
+        for (Path above = file; above != null; above = above.getParent()) {
+            String argument = given.get(above);
+            if (argument != null) {
+                return above.equals(file) ? argument : under(argument, above.relativize(file));
+            }
+        }
+        return fromHere(file).toString();
+    }
+
+    /** A file's way from the working folder, with forward slashes, as CI systems want it. */
+    public String portable(Path file) {
+        return fromHere(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** {@code file:line:column}. */
+    public String place(Location location) {
+        Position start = location.start();
+        return of(location.file().path()) + ":" + start.line() + ":" + start.column();
+    }
+
+    private Path fromHere(Path file) {
+        return file.startsWith(here) ? here.relativize(file) : file;
+    }
+
+    private static String under(String folder, Path rest) {
+        return folder.equals(".") ? rest.toString() : Path.of(folder).resolve(rest).toString();
+    }
+}

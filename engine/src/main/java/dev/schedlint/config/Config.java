@@ -1,0 +1,65 @@
+package dev.schedlint.config;
+
+import dev.schedlint.analysis.Settings;
+import dev.schedlint.api.Severity;
+import dev.schedlint.yaml.Field;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@code .schedlint.yaml} says. Its paths are absolute.
+ *
+ * @param root the folder that it governs
+ * @param rules folders, {@code .drl} files and jars
+ * @param severities in the order written, so that a later one wins
+ * @param document the config as written
+ */
+public record Config(
+        Path root,
+        List<ClusterConfig> clusters,
+        List<Path> rules,
+        Settings settings,
+        PathPatterns exclude,
+        List<SeverityOverride> severities,
+        List<SuppressionConfig> suppressions,
+        @Nullable Path baseline,
+        Field document) {
+
+    public static final String FILE_NAME = ".schedlint.yaml";
+
+    /** What holds where there is no config. */
+    public static final Config NONE = ConfigReader.read(Path.of(""), Field.NONE);
+
+    /** The nearest config in or above a folder. */
+    public static Optional<Path> find(@Nullable Path folder) {
+        for (Path above = folder; above != null; above = above.getParent()) {
+            Path file = above.resolve(FILE_NAME);
+            // Unlike Files.isRegularFile, this costs no exception for each folder without one.
+            if (file.toFile().isFile()) {
+                return Optional.of(file);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean exists() {
+        return document.inManifest();
+    }
+
+    public Path file() {
+        return root.resolve(FILE_NAME);
+    }
+
+    /** The severity of a rule's finding in a file, or none where the rule is off. */
+    public Optional<Severity> severity(String rule, Path file, Severity usual) {
+        Severity severity = usual;
+        for (SeverityOverride override : severities) {
+            if (override.rule().equals(rule) && override.paths().covers(file)) {
+                severity = override.severity();
+            }
+        }
+        return Optional.ofNullable(severity);
+    }
+}

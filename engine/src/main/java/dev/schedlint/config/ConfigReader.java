@@ -1,0 +1,128 @@
+package dev.schedlint.config;
+
+import dev.schedlint.analysis.Settings;
+import dev.schedlint.api.Severity;
+import dev.schedlint.extract.CustomKind;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Documents;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.Manifest;
+import dev.schedlint.yaml.YamlNode;
+import dev.schedlint.yaml.YamlReader;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the text of a config into a {@link Config}. */
+public final class ConfigReader {
+    private final Path root;
+
+    private ConfigReader(Path root) {
+        this.root = root;
+    }
+
+    /**
+     * Reads a config. An empty file is a config that says nothing.
+     *
+     * @throws ConfigException at its first mistake
+     */
+    public static Config read(SourceFile file) {
+        Documents documents = YamlReader.read(file);
+        for (Manifest.Problem problem : documents.problems()) {
+            throw new ConfigException(problem.location(), problem.message());
+        }
+        if (documents.roots().size() > 1) {
+            throw new ConfigException(
+                    documents.roots().get(1).location(), "A config is one YAML document. Join this one to the first.");
+        }
+        Field document = documents.roots().isEmpty()
+                ? Field.root(file, new YamlNode.Mapping(List.of(), false, Span.NONE))
+                : documents.roots().get(0);
+        ConfigSchema.check(document);
+        return read(Objects.requireNonNull(file.path().toAbsolutePath().getParent()), document);
+    }
+
+    static Config read(Path root, Field document) {
+        ConfigReader reader = new ConfigReader(root);
+        Field baseline = document.get("baseline");
+        return new Config(
+                root,
+                document.get("clusters").entries().stream().map(reader::cluster).toList(),
+                reader.paths(document.get("rules")),
+                settings(document),
+                reader.patterns(document.get("exclude")),
+                reader.severities(document),
+                document.get("suppress").items().stream().map(reader::suppression).toList(),
+                baseline.exists() ? reader.path(baseline) : null,
+                document);
+    }
+
+    /** The items of a list, or the one value that stands in its place. */
+    public static List<Field> oneOrMore(Field field) {
+        return field.node() instanceof YamlNode.Scalar && field.exists() ? List.of(field) : field.items();
+    }
+
+    private ClusterConfig cluster(Field entry) {
+        return new ClusterConfig(
+                entry.name(),
+                paths(entry.get("snapshot")),
+                entry.get("complete").isTrue(),
+                patterns(entry.get("paths")),
+                entry);
+    }
+
+    private static Settings settings(Field document) {
+        List<CustomKind> kinds = document.get("kinds").items().stream()
+                .map(kind -> new CustomKind(
+                        kind.get("group").text(),
+                        kind.get("kind").text(),
+                        kind.get("template").textOr("spec.template"),
+                        kind.get("replicas").textOr("spec.replicas")))
+                .toList();
+        Map<String, Field> parameters = new HashMap<>();
+        document.get("parameters").entries().forEach(rule -> parameters.put(rule.name(), rule));
+        return new Settings(
+                document.get("namespace").textOr(Settings.DEFAULT.namespace()), kinds, Map.copyOf(parameters));
+    }
+
+    private List<SeverityOverride> severities(Field document) {
+        return Stream.concat(Stream.of(document), document.get("overrides").items().stream())
+                .flatMap(section -> section.get("severity").entries().stream()
+                        .filter(Field::exists)
+                        .map(rule -> new SeverityOverride(patterns(section.get("paths")), severity(rule), rule)))
+                .toList();
+    }
+
+    private static @Nullable Severity severity(Field rule) {
+        String word = ConfigSchema.word(rule);
+        return word.equals("off") ? null : Severity.valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
+    private SuppressionConfig suppression(Field entry) {
+        return new SuppressionConfig(
+                entry.get("rule").text(), patterns(entry.get("paths")), entry.get("object").text(), entry);
+    }
+
+    private PathPatterns patterns(Field field) {
+        return new PathPatterns(root, oneOrMore(field).stream().map(Field::text).toList());
+    }
+
+    private List<Path> paths(Field field) {
+        return oneOrMore(field).stream().map(this::path).toList();
+    }
+
+    private Path path(Field field) {
+        try {
+            return root.resolve(field.text()).normalize();
+        } catch (InvalidPathException invalid) {
+            throw new ConfigException(field.location(), "This is not a path: " + invalid.getReason() + ".");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.yaml.Field;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Why a check cannot be done at all: a missing file, or a broken config or snapshot. The message is one line. */
+public final class CheckException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient @Nullable Location location;
+
+    public CheckException(String message) {
+        this(null, message);
+    }
+
+    public CheckException(@Nullable Location location, String message) {
+        super(message);
+        this.location = location;
+    }
+
+    /** For a file that cannot be read or written: "Cannot read x: no such file." */
+    public static CheckException cannot(String verb, Path file, IOException cause) {
+        return new CheckException("Cannot " + verb + " " + file + ": " + reason(cause) + ".");
+    }
+
+    /** Why a file could not be used, as a clause. */
+    public static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
+        return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName());
+    }
+
+    public String message() {
+        return Objects.requireNonNull(getMessage());
+    }
+
+    /** The text at fault, if any is. */
+    public Optional<Location> location() {
+        return Optional.ofNullable(location);
+    }
+
+    /** This failure, blamed on the field of a config that led to it. */
+    CheckException at(Field field) {
+        return location == null && field.inManifest() ? new CheckException(field.location(), message()) : this;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.Snapshot;
+import dev.schedlint.cluster.SnapshotBuilder;
+import dev.schedlint.config.ClusterConfig;
+import dev.schedlint.config.Config;
+import dev.schedlint.yaml.ManifestReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Loads the clusters that a config or the options name, and keeps each until its files change. */
+final class Clusters {
+    private final Sources sources;
+    private final Memo<List<Path>, Snapshot> snapshots = new Memo<>();
+    private final Memo<List<Object>, Cluster> clusters = new Memo<>();
+
+    Clusters(Sources sources) {
+        this.sources = sources;
+    }
+
+    /** The clusters to judge against. The options' snapshots replace the config's. */
+    List<ClusterConfig> named(Config config, Options options) {
+        return options.snapshots().isEmpty() ? config.clusters() : group(options);
+    }
+
+    Cluster load(ClusterConfig config, Options options) {
+        try {
+            Snapshot snapshot = snapshot(config.snapshots(), options);
+            return clusters.get(
+                    List.of(config.name(), config.snapshots(), config.complete()),
+                    stamps(config.snapshots()),
+                    () -> new Cluster(config.name(), snapshot, config.complete()));
+        } catch (CheckException failure) {
+            throw failure.at(config.field().get("snapshot"));
+        }
+    }
+
+    private List<ClusterConfig> group(Options options) {
+        List<Options.SnapshotFile> given = options.snapshots();
+        Map<String, List<Path>> files = new LinkedHashMap<>();
+        List<Path> waiting = new ArrayList<>();
+        List<Path> current = waiting;
+        for (Options.SnapshotFile part : given) {
+            Path file = Workspace.absolute(part.file());
+            if (!part.cluster().isEmpty()) {
+                current = files.computeIfAbsent(part.cluster(), first -> new ArrayList<>());
+            } else if (given.size() > 1 && !snapshot(List.of(file), options).nodes().isEmpty()) {
+                String name = files.containsKey(stem(file)) ? part.file().toString() : stem(file);
+                current = files.computeIfAbsent(name, first -> new ArrayList<>());
+            }
+            current.add(file);
+        }
+        if (files.isEmpty()) {
+            files.put(stem(waiting.get(0)), waiting);
+        } else {
+            files.values().iterator().next().addAll(waiting);
+        }
+        return files.entrySet().stream()
+                .map(cluster -> ClusterConfig.of(cluster.getKey(), List.copyOf(cluster.getValue())))
+                .toList();
+    }
+
+    /** The name that a cluster takes from its snapshot. */
+    static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(\\.(json|ya?ml))?(\\.gz)?$", "");
+    }
+
+    private List<Sources.Stamp> stamps(List<Path> files) {
+        return files.stream().map(sources::stamp).toList();
+    }
+
+    private Snapshot snapshot(List<Path> files, Options options) {
+        return snapshots.get(files, stamps(files), () -> read(files, options));
+    }
+
+    private static Snapshot read(List<Path> files, Options options) {
+        SnapshotBuilder builder = new SnapshotBuilder();
+        files.forEach(file -> ManifestReader.read(Sources.saved(file)).objects().forEach(builder::add));
+        return builder.build(Set.of(), null);
+    }
+}

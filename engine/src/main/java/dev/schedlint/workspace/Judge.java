@@ -1,0 +1,83 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.analysis.Analysis;
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.analysis.ApplySet;
+import dev.schedlint.analysis.Settings;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.config.ClusterConfig;
+import dev.schedlint.config.Config;
+import dev.schedlint.yaml.Manifest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Has apply sets analysed, once for each cluster, and keeps each analysis until something under it changes. */
+final class Judge {
+    private final Sources sources;
+    private final Clusters clusters;
+    private final RuleBooks ruleBooks = new RuleBooks();
+    private final Memo<List<Object>, Analysis> analyses = new Memo<>();
+
+    Judge(Sources sources) {
+        this.sources = sources;
+        this.clusters = new Clusters(sources);
+    }
+
+    Judgement.Basis basis(Config config, Options options) {
+        List<ClusterConfig> named = clusters.named(config, options);
+        Map<String, Cluster> loaded = new LinkedHashMap<>();
+        for (ClusterConfig cluster : named) {
+            if (options.target() == null || cluster.name().equals(options.target())) {
+                loaded.put(cluster.name(), clusters.load(cluster, options));
+            }
+        }
+        return new Judgement.Basis(config, options, ruleBooks.of(config, options), named, loaded);
+    }
+
+    Judgement judge(Scope scope, Options options) {
+        Judgement.Basis basis = basis(scope.config(), options);
+        Map<Path, Manifest> manifests = new LinkedHashMap<>();
+        scope.files().parallelStream()
+                .map(sources::manifest)
+                .filter(manifest -> !isSnapshot(manifest))
+                .toList()
+                .forEach(manifest -> manifests.put(manifest.file().path(), manifest));
+
+        Map<String, List<Manifest>> applied = new LinkedHashMap<>();
+        basis.clusters().keySet().forEach(name -> applied.put(name, new ArrayList<>()));
+        manifests.forEach((file, manifest) -> basis.targets(file)
+                .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>()).add(manifest)));
+
+        List<Judgement.Target> targets = new ArrayList<>();
+        applied.forEach((name, members) -> {
+            if (!members.isEmpty()) {
+                targets.add(new Judgement.Target(name, analyze(basis, name, members)));
+            }
+        });
+        return new Judgement(scope, basis, manifests, targets);
+    }
+
+    /** Only a cluster gives a node its capacity, so such a file is a dump, even where no config names it. */
+    static boolean isSnapshot(Manifest manifest) {
+        return manifest.objects().stream()
+                .anyMatch(object -> object.get("kind").text().equals("Node")
+                        && (object.at("status.allocatable").exists() || object.at("status.capacity").exists()));
+    }
+
+    private Analysis analyze(Judgement.Basis basis, String cluster, List<Manifest> manifests) {
+        Settings settings = basis.config().settings();
+        String namespace = Objects.requireNonNullElse(basis.options().namespace(), settings.namespace());
+        ApplySet set = new ApplySet(
+                manifests,
+                basis.clusters().get(cluster),
+                new Settings(namespace, settings.kinds(), settings.parameters()));
+        return analyses.get(
+                List.of(basis.config().root(), cluster),
+                List.of(set, basis.rules()),
+                () -> new Analyzer(basis.rules()).analyze(set));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.analysis.Analysis;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.config.ClusterConfig;
+import dev.schedlint.config.Config;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.yaml.Manifest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * One apply set as it was analysed.
+ *
+ * @param manifests by path, with those files of the scope that hold no object
+ * @param analyses one for each cluster, and one for the files that target none
+ */
+record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, List<Target> analyses) {
+
+    /** All that an analysis rests on besides its manifests. While it stays equal, an analysis can be revised. */
+    record Basis(Config config, Options options, RuleBook rules, List<ClusterConfig> named, Map<String, Cluster> clusters) {
+        /** The names of the clusters that a file is judged against; one empty name where it targets none. */
+        List<String> targets(Path file) {
+            List<String> names = named.stream()
+                    .filter(cluster -> cluster.paths().covers(file))
+                    .map(ClusterConfig::name)
+                    .toList();
+            return names.isEmpty() ? List.of("") : names.stream().filter(clusters::containsKey).toList();
+        }
+    }
+
+    /** An analysis, and the name of its cluster, which is empty for none. */
+    record Target(String cluster, Analysis analysis) {}
+
+    /** Judges new versions of some files against the rest as they stand, to report on one. */
+    Judgement revise(List<Manifest> changed, Manifest asked) {
+        Path file = asked.file().path();
+        List<Target> revised = new ArrayList<>();
+        for (Target target : analyses) {
+            if (basis.targets(file).contains(target.cluster())) {
+                revised.add(new Target(target.cluster(), target.analysis().revise(applied(changed, target.cluster()))));
+            }
+        }
+        return new Judgement(new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), revised);
+    }
+
+    /** Those of some manifests that are applied to a cluster. */
+    List<Manifest> applied(Collection<Manifest> candidates, String cluster) {
+        return candidates.stream()
+                .filter(manifest -> basis.targets(manifest.file().path()).contains(cluster))
+                .toList();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.analysis.Analysis;
+import dev.schedlint.drools.RuleBook;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * What a check found in the files that it was asked about.
+ *
+ * @param files the manifests that it reports on, including those with no finding
+ * @param findings by apply set, file and position
+ * @param analyses those behind the report, each with its apply set and cluster
+ * @param rules the books that judged
+ * @param dependencies the configs, snapshots, baselines and rules whose change calls for a new check
+ * @param notices things to tell the user once, which are about no line
+ */
+public record Report(
+        List<Path> files,
+        List<ReportedWorkload> workloads,
+        List<ReportedFinding> findings,
+        List<Analysis> analyses,
+        Set<RuleBook> rules,
+        Set<Path> dependencies,
+        Set<String> notices) {
+
+    static Report join(List<Report> parts) {
+        return new Report(
+                all(parts, Report::files),
+                all(parts, Report::workloads),
+                all(parts, Report::findings),
+                all(parts, Report::analyses),
+                new LinkedHashSet<>(all(parts, Report::rules)),
+                new LinkedHashSet<>(all(parts, Report::dependencies)),
+                new LinkedHashSet<>(all(parts, Report::notices)));
+    }
+
+    private static <T> List<T> all(List<Report> parts, Function<Report, Collection<T>> section) {
+        return parts.stream().flatMap(part -> section.apply(part).stream()).toList();
+    }
+}

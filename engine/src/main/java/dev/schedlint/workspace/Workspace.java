@@ -1,0 +1,120 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.config.Config;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.yaml.Manifest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Files, unsaved text and what was learnt from them. It is safe to use from several threads. The paths in its reports
+ * are absolute. A check throws {@link CheckException} when it cannot be done, and {@link CancellationException} when
+ * its thread is interrupted.
+ */
+public final class Workspace {
+    private final Sources sources = new Sources();
+    private final Judge judge = new Judge(sources);
+    private final Map<Path, Latest> latest = new ConcurrentHashMap<>();
+    private final AtomicLong diskVersion = new AtomicLong();
+    private volatile Options options;
+
+    /** The last whole analysis under a config, and the state of the disk when it began. */
+    private record Latest(Judgement judgement, long diskVersion) {}
+
+    public Workspace(Options options) {
+        this.options = options;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    /** Changes the options, and keeps what was loaded. */
+    public void configure(Options changed) {
+        options = changed;
+    }
+
+    /** Has unsaved text stand for a file, which need not exist. */
+    public void overlay(Path file, String text) {
+        overlay(new SourceFile(absolute(file), text));
+    }
+
+    /** As {@link #overlay(Path, String)}, for text that came from a report and so has an absolute path. */
+    public void overlay(SourceFile file) {
+        sources.overlay(file);
+        if (Fragments.decidedBy(file.path())) {
+            diskVersion.incrementAndGet();
+        }
+    }
+
+    /** Goes back to a file's saved text. */
+    public void dropOverlay(Path file) {
+        sources.dropOverlay(absolute(file));
+        diskVersion.incrementAndGet();
+    }
+
+    /** Notes that a file or folder was written, created or removed. */
+    public void changed(Path path) {
+        Path file = absolute(path);
+        sources.changed(file);
+        if (!sources.overlaid().contains(file)) {
+            diskVersion.incrementAndGet();
+        }
+    }
+
+    /** The config that governs a file or folder; {@link Config#NONE} where there is none. */
+    public Config config(Path path) {
+        return sources.config(absolute(path));
+    }
+
+    /** Judges the apply sets of some files and folders as they are now, and reports on those paths alone. */
+    public Report check(List<Path> paths) {
+        Options now = options;
+        long version = diskVersion.get();
+        ApplySets sets = new ApplySets(sources, now);
+        paths.forEach(path -> sets.add(absolute(path)));
+        return Report.join(sets.scopes().parallelStream()
+                .map(scope -> {
+                    Judgement judgement = judge.judge(scope, now);
+                    latest.put(scope.config().root(), new Latest(judgement, version));
+                    return Reporter.report(judgement);
+                })
+                .toList());
+    }
+
+    /**
+     * Reports on one edited file, at a cost that does not grow with its apply set: the other workloads stay where the
+     * last {@link #check} placed them. It notices a changed config or snapshot by itself, and other files only through
+     * {@link #changed}.
+     */
+    public Report revise(Path path) {
+        Path file = absolute(path);
+        Config config = sources.config(file.getParent());
+        Latest last = latest.get(config.root());
+        if (!config.exists()
+                || last == null
+                || last.diskVersion() != diskVersion.get()
+                || !last.judgement().manifests().containsKey(file)
+                || !last.judgement().basis().equals(judge.basis(config, options))) {
+            return check(List.of(file));
+        }
+        Judgement before = last.judgement();
+        Manifest edited = sources.manifest(file);
+        List<Manifest> changed = new ArrayList<>(List.of(edited));
+        for (Path open : sources.overlaid()) {
+            Manifest known = before.manifests().get(open);
+            if (known != null && !open.equals(file) && !known.file().text().equals(sources.text(open).text())) {
+                changed.add(sources.manifest(open));
+            }
+        }
+        return Reporter.report(before.revise(changed, edited));
+    }
+
+    static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+}
