@@ -2,16 +2,16 @@ package dev.schedlint.workspace;
 
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Snapshot;
-import dev.schedlint.cluster.SnapshotBuilder;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
-import dev.schedlint.yaml.ManifestReader;
+import dev.schedlint.snapshot.SnapshotException;
+import dev.schedlint.snapshot.SnapshotReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 
 /** Loads the clusters that a config or the options name, and keeps each until its files change. */
 final class Clusters {
@@ -49,7 +49,8 @@ final class Clusters {
             Path file = Workspace.absolute(part.file());
             if (!part.cluster().isEmpty()) {
                 current = files.computeIfAbsent(part.cluster(), first -> new ArrayList<>());
-            } else if (given.size() > 1 && !snapshot(List.of(file), options).nodes().isEmpty()) {
+            } else if (given.size() > 1
+                    && !snapshot(List.of(file), options).nodes().isEmpty()) {
                 String name = files.containsKey(stem(file)) ? part.file().toString() : stem(file);
                 current = files.computeIfAbsent(name, first -> new ArrayList<>());
             }
@@ -79,8 +80,10 @@ final class Clusters {
     }
 
     private static Snapshot read(List<Path> files, Options options) {
-        SnapshotBuilder builder = new SnapshotBuilder();
-        files.forEach(file -> ManifestReader.read(Sources.saved(file)).objects().forEach(builder::add));
-        return builder.build(Set.of(), null);
+        try {
+            return SnapshotReader.read(files);
+        } catch (SnapshotException broken) {
+            throw new CheckException(Objects.requireNonNull(broken.getMessage()));
+        }
     }
 }
