@@ -1,18 +1,19 @@
 package dev.schedlint.cluster;
 
-import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A named snapshot with its indexes. It is safe to use from several threads. */
 public final class Cluster {
+    private static final int MOST_RESOURCES = 64;
+
     private final String name;
     private final Snapshot snapshot;
     private final boolean complete;
     private final NodeIndex nodes;
     private final PodIndex pods = new PodIndex();
     private final Catalog catalog;
-    private final Map<String, long[]> used = new HashMap<>();
+    private final Map<String, long[]> used = new ConcurrentHashMap<>();
 
     /** In a complete cluster, what the snapshot does not hold does not exist. */
     public Cluster(String name, Snapshot snapshot, boolean complete) {
@@ -21,15 +22,7 @@ public final class Cluster {
         this.complete = complete;
         this.nodes = new NodeIndex(snapshot.nodes());
         this.catalog = Catalog.of(snapshot.objects());
-        for (Resident pod : snapshot.pods()) {
-            pods.add(pod);
-            for (Map.Entry<String, Long> request : pod.node() < 0
-                    ? Set.<Map.Entry<String, Long>>of()
-                    : pod.footprint().requests().entrySet()) {
-                used.computeIfAbsent(request.getKey(), first -> new long[nodes.size()])[pod.node()] +=
-                        request.getValue();
-            }
-        }
+        snapshot.pods().forEach(pods::add);
     }
 
     public String name() {
@@ -60,7 +53,20 @@ public final class Cluster {
     /** A copy of what pods have reserved of a resource on each node, by index. */
     public long[] used(String resource) {
         long[] amounts = used.get(resource);
-        return amounts == null ? new long[nodes.size()] : amounts.clone();
+        if (amounts == null) {
+            amounts = new long[nodes.size()];
+            for (Resident pod : snapshot.pods()) {
+                if (pod.node() >= 0) {
+                    amounts[pod.node()] += pod.footprint().request(resource);
+                }
+            }
+            // Each prefix of a name that is being typed is asked for, and must not fill the cache.
+            if (used.size() >= MOST_RESOURCES) {
+                used.clear();
+            }
+            used.put(resource, amounts);
+        }
+        return amounts.clone();
     }
 
     /** Whether an object of a kind that is not in the snapshot does not exist. A cluster-wide kind has no namespace. */

@@ -11,17 +11,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Pods by namespace, label, node, owner and claim, and by the labels that their anti-affinity looks for. */
 public final class PodIndex {
-    private final Map<String, List<Resident>> byNamespace = new HashMap<>();
-    private final Map<String, Map<String, List<Resident>>> byLabel = new HashMap<>();
-    private final Map<Integer, List<Resident>> byNode = new HashMap<>();
-    private final Map<ObjectId, List<Resident>> byOwner = new HashMap<>();
-    private final Map<String, List<Resident>> byClaim = new HashMap<>();
+    private final List<Resident> all = new ArrayList<>();
+    private final Grouping<String> byNamespace = new Grouping<>(all, pod -> List.of(pod.namespace()));
+    private final Grouping<Integer> byNode = new Grouping<>(all, pod -> List.of(pod.node()));
+    private final Grouping<String> byClaim = new Grouping<>(all, PodIndex::claimKeys);
+    private final Map<String, Grouping<String>> byLabel = new ConcurrentHashMap<>();
+
+    /** For each namespace. */
+    private final Map<String, Grouping<ObjectId>> byOwner = new ConcurrentHashMap<>();
+
+    /** Made when first asked for, so that a key which no pod has is not searched for at each keystroke. */
+    private volatile @Nullable Set<String> labelKeys;
     /** Under the first label that a term requires, or under two empty strings where it requires none. */
     private final Map<String, Map<String, List<Repeller>>> repellers = new HashMap<>();
 
@@ -32,25 +40,36 @@ public final class PodIndex {
     public record Repeller(Resident pod, PodTerm term) {}
 
     public void add(Resident pod) {
+        all.add(pod);
         file(pod, true);
         lowestPriority = Math.min(lowestPriority, pod.footprint().priority());
     }
 
     /** Quickest for the pod that was added last. */
     public void remove(Resident pod) {
+        all.remove(all.lastIndexOf(pod));
         file(pod, false);
     }
 
     private void file(Resident pod, boolean present) {
-        file(byNamespace, pod.namespace(), pod, present);
-        file(byNode, pod.node(), pod, present);
-        file(byOwner, pod.owner(), pod, present);
-        for (Map.Entry<String, String> label : pod.labels().entrySet()) {
-            file(byLabel.computeIfAbsent(label.getKey(), key -> new HashMap<>()), label.getValue(), pod, present);
+        byNamespace.file(pod, present);
+        byNode.file(pod, present);
+        byClaim.file(pod, present);
+        Grouping<ObjectId> owners = byOwner.get(pod.namespace());
+        if (owners != null) {
+            owners.file(pod, present);
         }
-        for (String claim : pod.claims()) {
-            file(byClaim, pod.namespace() + "/" + claim, pod, present);
+        Set<String> keys = labelKeys;
+        if (keys != null) {
+            keys.addAll(pod.labels().keySet());
+            byLabel.values().forEach(values -> values.file(pod, present));
         }
+        if (!pod.footprint().repels().isEmpty()) {
+            fileTerms(pod, present);
+        }
+    }
+
+    private void fileTerms(Resident pod, boolean present) {
         for (PodTerm term : pod.footprint().repels()) {
             Requirement anchor = Requirement.in("", "");
             for (Requirement test : term.selector().requirements()) {
@@ -58,7 +77,7 @@ public final class PodIndex {
                 anchor = anchor.key().isEmpty() && test.operator().equals("In") ? test : anchor;
             }
             for (String value : Set.copyOf(anchor.values())) {
-                file(
+                Grouping.file(
                         repellers.computeIfAbsent(anchor.key(), key -> new HashMap<>()),
                         value,
                         new Repeller(pod, term),
@@ -67,39 +86,68 @@ public final class PodIndex {
         }
     }
 
-    private static <K, V> void file(Map<K, List<V>> index, K key, V value, boolean present) {
-        List<V> values = index.computeIfAbsent(key, first -> new ArrayList<>(2));
-        if (present) {
-            values.add(value);
-        } else {
-            values.remove(values.lastIndexOf(value));
+    private static List<String> claimKeys(Resident pod) {
+        return pod.claims().isEmpty()
+                ? List.of()
+                : pod.claims().stream()
+                        .map(claim -> pod.namespace() + "/" + claim)
+                        .toList();
+    }
+
+    private Map<String, List<Resident>> byValue(String key) {
+        if (!labelKeys().contains(key)) {
+            return Map.of();
         }
+        return byLabel.computeIfAbsent(
+                        key,
+                        first -> new Grouping<>(all, pod -> {
+                            String value = pod.labels().get(key);
+                            return value == null ? List.of() : List.of(value);
+                        }))
+                .groups();
+    }
+
+    private Set<String> labelKeys() {
+        Set<String> keys = labelKeys;
+        if (keys == null) {
+            keys = new HashSet<>();
+            for (Resident pod : all) {
+                keys.addAll(pod.labels().keySet());
+            }
+            labelKeys = keys;
+        }
+        return keys;
     }
 
     public Set<String> namespaces() {
-        return Collections.unmodifiableSet(byNamespace.keySet());
+        return Collections.unmodifiableSet(byNamespace.groups().keySet());
     }
 
     public List<Resident> inNamespace(String namespace) {
-        return byNamespace.getOrDefault(namespace, List.of());
+        return byNamespace.under(namespace);
     }
 
     public List<Resident> onNode(int node) {
-        return byNode.getOrDefault(node, List.of());
+        return byNode.under(node);
     }
 
     public List<Resident> ownedBy(ObjectId owner) {
-        return byOwner.getOrDefault(owner, List.of());
+        List<Resident> neighbours = inNamespace(owner.namespace());
+        return neighbours.isEmpty()
+                ? List.of()
+                : byOwner.computeIfAbsent(
+                                owner.namespace(), first -> new Grouping<>(neighbours, pod -> List.of(pod.owner())))
+                        .under(owner);
     }
 
     /** By {@link Claim#key}. */
     public List<Resident> mounting(String claim) {
-        return byClaim.getOrDefault(claim, List.of());
+        return byClaim.under(claim);
     }
 
     /** The values that pods have for a label. */
     public Set<String> labelValues(String key) {
-        return Collections.unmodifiableSet(byLabel.getOrDefault(key, Map.of()).keySet());
+        return Collections.unmodifiableSet(byValue(key).keySet());
     }
 
     /** Visits the pods that a selector matches in the namespaces that pass a test. */
@@ -107,14 +155,14 @@ public final class PodIndex {
         List<List<Resident>> fewest = null;
         for (Requirement test : selector.requirements()) {
             if (test.operator().equals("In")) {
-                Map<String, List<Resident>> byValue = byLabel.getOrDefault(test.key(), Map.of());
+                Map<String, List<Resident>> byValue = byValue(test.key());
                 List<List<Resident>> lists = new ArrayList<>();
                 Set.copyOf(test.values()).forEach(value -> lists.add(byValue.getOrDefault(value, List.of())));
                 fewest = fewest == null || size(lists) < size(fewest) ? lists : fewest;
             }
         }
         if (fewest == null) {
-            fewest = byNamespace.keySet().stream()
+            fewest = namespaces().stream()
                     .filter(namespaces)
                     .map(this::inNamespace)
                     .toList();

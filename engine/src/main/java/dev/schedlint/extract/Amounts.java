@@ -8,14 +8,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads lists of quantities. */
 public final class Amounts {
+    private static final int MOST_REMEMBERED = 4096;
+
+    /** A large cluster repeats a few hundred quantities a million times. */
+    private static final Map<String, Quantity> PARSED = new ConcurrentHashMap<>();
+
     private Amounts() {}
 
     /** Zero for anything that is not a quantity, which validation reports. */
     public static Quantity quantity(Field field) {
-        return Objects.requireNonNullElse(Quantity.parse(field.text()), Quantity.ZERO);
+        if (PARSED.size() > MOST_REMEMBERED) {
+            PARSED.clear();
+        }
+        return PARSED.computeIfAbsent(
+                field.text(), text -> Objects.requireNonNullElse(Quantity.parse(text), Quantity.ZERO));
     }
 
     /** A resource list in the units of {@link Request}. */

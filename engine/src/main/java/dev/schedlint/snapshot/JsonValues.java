@@ -1,11 +1,11 @@
 package dev.schedlint.snapshot;
 
 import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.PlainScalars;
 import dev.schedlint.yaml.YamlNode;
 import dev.schedlint.yaml.YamlNode.Entry;
-import dev.schedlint.yaml.YamlNode.Scalar;
-import java.io.Reader;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class JsonValues implements Values {
     private final JsonParser parser;
     private int count;
 
-    JsonValues(Reader text) {
+    JsonValues(InputStream text) {
         parser = JSON.createParser(ObjectReadContext.empty(), text);
     }
 
@@ -63,13 +63,17 @@ final class JsonValues implements Values {
     @Override
     public YamlNode object(String kind) {
         count = 0;
-        return enterMapping() ? mapping(shapeOf(kind), 0) : value();
-    }
-
-    /** A controller's print is taken from its whole template. */
-    private static Shape shapeOf(String name) {
-        Kind kind = Kind.named(name);
-        return kind == null || kind.isController() ? Shape.WHOLE : kind.shape();
+        if (!enterMapping()) {
+            return value();
+        }
+        List<Entry> entries = new ArrayList<>();
+        Field object = Trees.root(Trees.mapping(entries));
+        Shape shape = Pruning.needed(kind, object);
+        for (String key = nextKey(); key != null; key = nextKey()) {
+            readEntry(key, shape, 1, entries);
+            shape = Pruning.needed(object.get("kind").textOr(kind), object);
+        }
+        return Trees.valueOf(object);
     }
 
     private YamlNode read(Shape shape, int depth) {
@@ -88,22 +92,21 @@ final class JsonValues implements Values {
         };
     }
 
-    private YamlNode mapping(Shape given, int depth) {
-        Shape shape = given;
+    private YamlNode mapping(Shape shape, int depth) {
         List<Entry> entries = new ArrayList<>(4);
         for (String key = nextKey(); key != null; key = nextKey()) {
-            Shape inner = shape.field(key);
-            if (inner == null) {
-                parser.skipChildren();
-                continue;
-            }
-            YamlNode value = read(inner, depth);
-            entries.add(new Entry(Trees.string(key), value));
-            if (depth == 0 && key.equals("kind") && value instanceof Scalar kind) {
-                shape = shapeOf(kind.text());
-            }
+            readEntry(key, shape, depth, entries);
         }
         return Trees.mapping(entries);
+    }
+
+    private void readEntry(String key, Shape shape, int depth, List<Entry> entries) {
+        Shape inner = shape.field(key);
+        if (inner == null) {
+            parser.skipChildren();
+        } else {
+            entries.add(new Entry(Trees.string(key), read(inner, depth)));
+        }
     }
 
     @Override

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 public enum Kind {
     NODE("v1", "Node", "nodes", "labels", """
             spec{unschedulable taints{key value effect}} status{allocatable capacity}"""),
-    POD("v1", "Pod", "pods", "labels deletionTimestamp " + Common.OWNERS, Common.POD_SPEC + """
-             status{phase nominatedNodeName conditions{type status reason message}
-              containerStatuses{name allocatedResources resources{requests}}
-              initContainerStatuses{name allocatedResources resources{requests}}}"""),
+    POD(
+            "v1",
+            "Pod",
+            "pods",
+            "labels deletionTimestamp " + Common.OWNERS,
+            Common.POD_SPEC + " status{phase nominatedNodeName conditions{type status reason message}}"),
     NAMESPACE("v1", "Namespace", "namespaces", """
             labels deletionTimestamp annotations{scheduler.alpha.kubernetes.io/node-selector
               scheduler.alpha.kubernetes.io/defaultTolerations openshift.io/node-selector}""", "status{phase}"),
@@ -66,6 +68,14 @@ public enum Kind {
     /** The object whose presence shows that the cluster-autoscaler runs. */
     public static final ObjectId AUTOSCALER_STATUS =
             new ObjectId("ConfigMap", "kube-system", "cluster-autoscaler-status");
+
+    /** A pod that has a node needs no conditions, but may hold more than its spec asks while it is resized. */
+    static final Shape PLACED_POD = POD.shape.with("""
+            status{phase containerStatuses{name allocatedResources resources{requests}}
+              initContainerStatuses{name allocatedResources resources{requests}}}""");
+
+    /** A pod whose spec has yet to be read. */
+    static final Shape ANY_POD = POD.shape.with("status");
 
     private static final Map<String, Kind> BY_NAME = new HashMap<>();
 

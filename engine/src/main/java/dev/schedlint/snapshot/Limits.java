@@ -5,10 +5,10 @@ final class Limits {
     /** Of one file, decompressed. */
     static final long FILE_BYTES = 8L << 30;
 
-    /** How many times its own size a compressed file may unpack to, once past {@link #OBJECT_CHARS}. */
+    /** How many times its own size a compressed file may unpack to, once past {@link #OBJECT_BYTES}. */
     static final int COMPRESSION = 400;
 
-    static final int OBJECT_CHARS = 8 << 20;
+    static final int OBJECT_BYTES = 8 << 20;
 
     /** In one object, with aliases expanded. */
     static final int OBJECT_VALUES = 500_000;

@@ -2,7 +2,8 @@ package dev.schedlint.snapshot;
 
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.YamlNode;
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -13,10 +14,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Finds the objects in a dump, and hands each over pruned as soon as it has been read. */
 final class ObjectStream {
-    private static final int GLIMPSE = 512;
+    private static final int GLIMPSE = 2048;
     private static final Pattern JSON = Pattern.compile("[\\s\\[]*+\\{\\s*+\"");
 
     /** What is often saved by mistake, by the way it starts. */
@@ -30,13 +32,13 @@ final class ObjectStream {
             "version https://git-lfs",
             "it is a Git LFS pointer; run git lfs pull");
 
-    private final MeteredText text;
+    private final MeteredStream text;
     private final Values values;
     private final Consumer<Field> objects;
     private final List<Field> headers = new ArrayList<>();
     private boolean empty = true;
 
-    private ObjectStream(MeteredText text, Values values, Consumer<Field> objects) {
+    private ObjectStream(MeteredStream text, Values values, Consumer<Field> objects) {
         this.text = text;
         this.values = values;
         this.objects = objects;
@@ -44,8 +46,8 @@ final class ObjectStream {
 
     /** Returns each list without its items. */
     static List<Field> read(InputStream in, LongConsumer bytesRead, Consumer<Field> objects) throws IOException {
-        MeteredText text = new MeteredText(in, bytesRead);
-        BufferedReader buffered = new BufferedReader(text);
+        MeteredStream text = new MeteredStream(in, bytesRead);
+        InputStream buffered = new BufferedInputStream(text, GLIMPSE);
         String start = glimpse(buffered);
         boolean json = JSON.matcher(start).lookingAt();
         for (Map.Entry<String, String> mistake : json ? Set.<Map.Entry<String, String>>of() : MISTAKES.entrySet()) {
@@ -53,18 +55,20 @@ final class ObjectStream {
                 throw new Malformed(mistake.getValue());
             }
         }
-        ObjectStream stream =
-                new ObjectStream(text, json ? new JsonValues(buffered) : new YamlValues(buffered), objects);
+        ObjectStream stream = new ObjectStream(
+                text, json ? new JsonValues(buffered) : new YamlValues(new UnicodeReader(buffered)), objects);
         stream.documents();
         return stream.headers;
     }
 
-    private static String glimpse(BufferedReader text) throws IOException {
-        char[] start = new char[GLIMPSE];
+    private static String glimpse(InputStream text) throws IOException {
         text.mark(GLIMPSE);
-        int length = Math.max(0, text.read(start));
+        byte[] bytes = text.readNBytes(GLIMPSE);
         text.reset();
-        return new String(start, 0, length);
+        // Few enough characters that the last of the bytes, which may be half of one, is not decoded.
+        char[] start = new char[GLIMPSE / 8];
+        int length = new UnicodeReader(new ByteArrayInputStream(bytes)).read(start, 0, start.length);
+        return new String(start, 0, Math.max(0, length));
     }
 
     private void documents() {

@@ -19,12 +19,28 @@ final class Pruning {
         if (kind == null || isIdle(kind, object)) {
             return null;
         }
-        Field pruned = Trees.root(kind.shape().cut(Trees.valueOf(kind.isController() ? printed(object) : object)));
+        Field pruned =
+                Trees.root(shape(kind, object).cut(Trees.valueOf(kind.isController() ? printed(object) : object)));
         if (kind == Kind.POD) {
             pruned = retain(pruned.at("status.conditions"), Pruning::isUnscheduled);
             return retain(pruned.at("spec.volumes"), Pruning::hasSource);
         }
         return kind.isController() ? retain(pruned.at("spec.template.spec.volumes"), Pruning::hasSource) : pruned;
+    }
+
+    /** The fields that pruning will look at, judging by those of an object that have been read so far. */
+    static Shape needed(String kindName, Field partial) {
+        Kind kind = Kind.named(kindName);
+        // A controller's print is taken from its whole template.
+        return kind == null || kind.isController() ? Shape.WHOLE : shape(kind, partial);
+    }
+
+    private static Shape shape(Kind kind, Field object) {
+        if (kind != Kind.POD) {
+            return kind.shape();
+        }
+        Field spec = object.get("spec");
+        return !spec.exists() ? Kind.ANY_POD : spec.get("nodeName").text().isEmpty() ? kind.shape() : Kind.PLACED_POD;
     }
 
     private static boolean isIdle(Kind kind, Field object) {

@@ -42,6 +42,13 @@ final class Shape {
         return new Shape(fields);
     }
 
+    /** With these fields in place of those of the same name. */
+    Shape with(String text) {
+        Map<String, Shape> both = new HashMap<>(fields);
+        both.putAll(of(text).fields);
+        return new Shape(both);
+    }
+
     /** Null for a field that is not kept. */
     @Nullable
     Shape field(String name) {
@@ -64,11 +71,14 @@ final class Shape {
             return value;
         }
         List<YamlNode.Entry> kept = new ArrayList<>(mapping.entries().size());
-        for (YamlNode.Entry entry : mapping.entries()) {
+        for (int i = 0; i < mapping.entries().size(); i++) {
+            YamlNode.Entry entry = mapping.entries().get(i);
             Shape shape = fields.get(entry.key().text());
-            if (shape != null) {
+            if (shape == WHOLE) {
+                kept.add(entry);
+            } else if (shape != null) {
                 YamlNode inner = shape.cut(entry.value());
-                if (shape.fields.isEmpty() || !Trees.isEmpty(inner)) {
+                if (!Trees.isEmpty(inner)) {
                     kept.add(new YamlNode.Entry(entry.key(), inner));
                 }
             }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -32,14 +33,16 @@ public final class SnapshotReader {
      */
     public static Snapshot read(List<Path> files, DoubleConsumer progress) throws SnapshotException {
         SnapshotBuilder builder = new SnapshotBuilder();
+        Relay relay = new Relay(builder::add);
         List<Header> headers = new ArrayList<>();
         double total = Math.max(1, size(files));
         long done = 0;
         for (Path file : files) {
             long before = done;
-            headers.addAll(read(file, bytes -> progress.accept(Math.min(1, (before + bytes) / total)), builder));
+            headers.addAll(read(file, bytes -> progress.accept(Math.min(1, (before + bytes) / total)), relay));
             done += file.toFile().length();
         }
+        relay.finish();
         Set<String> kinds = new HashSet<>();
         Instant oldest = null;
         for (Header header : headers) {
@@ -57,11 +60,11 @@ public final class SnapshotReader {
         return size;
     }
 
-    private static List<Header> read(Path file, LongConsumer bytesRead, SnapshotBuilder builder)
+    private static List<Header> read(Path file, LongConsumer bytesRead, Consumer<Field> objects)
             throws SnapshotException {
         try (InputStream in = open(file)) {
             List<Header> headers = new ArrayList<>();
-            for (Field list : ObjectStream.read(in, bytesRead, builder::add)) {
+            for (Field list : ObjectStream.read(in, bytesRead, objects)) {
                 Header header = Header.of(list);
                 if (header != null) {
                     headers.add(header);

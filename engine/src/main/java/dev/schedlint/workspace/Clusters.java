@@ -4,6 +4,7 @@ import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Snapshot;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.snapshot.SnapshotCache;
 import dev.schedlint.snapshot.SnapshotException;
 import dev.schedlint.snapshot.SnapshotReader;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
 
 /** Loads the clusters that a config or the options name, and keeps each until its files change. */
 final class Clusters {
@@ -80,10 +82,16 @@ final class Clusters {
     }
 
     private static Snapshot read(List<Path> files, Options options) {
+        String task = "Reading " + files.get(0).getFileName();
+        DoubleConsumer progress = share -> options.progress().report(task, Math.min(share, Math.nextDown(1.0)));
         try {
-            return SnapshotReader.read(files);
+            return options.cache() == null
+                    ? SnapshotReader.read(files, progress)
+                    : new SnapshotCache(options.cache().resolve("snapshots")).read(files, progress);
         } catch (SnapshotException broken) {
             throw new CheckException(Objects.requireNonNull(broken.getMessage()));
+        } finally {
+            options.progress().report(task, 1);
         }
     }
 }
