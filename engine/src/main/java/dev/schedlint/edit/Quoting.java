@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes single values so that they read back as themselves, in brackets and out of them. */
-final class Quoting {
+public final class Quoting {
     private static final Pattern HARMLESS = Pattern.compile("[A-Za-z0-9_/][A-Za-z0-9_./%=+-]*+");
 
     /** A string to kubectl, but a date or a number to other readers of YAML. */
@@ -18,7 +18,7 @@ final class Quoting {
     private Quoting() {}
 
     /** With {@code json}, every string gets double quotes. */
-    static String scalar(@Nullable Object value, boolean json) {
+    public static String scalar(@Nullable Object value, boolean json) {
         if (value == null || value instanceof Values.Null) {
             return "null";
         } else if (value instanceof Number number) {

@@ -1,0 +1,126 @@
+package dev.schedlint.explain;
+
+import dev.schedlint.analysis.Explanation;
+import dev.schedlint.analysis.Explanation.NodeView;
+import dev.schedlint.analysis.Explanation.Step;
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.api.Words;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** An explanation for a terminal. */
+public final class ExplanationText {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
+
+    private final StringBuilder text = new StringBuilder();
+
+    private ExplanationText() {}
+
+    public static String of(Explanation explanation) {
+        ExplanationText out = new ExplanationText();
+        NodeGroup cluster = NodeGroup.cluster(explanation);
+        out.header(explanation.workload());
+        out.funnel(explanation);
+        out.nodes(cluster);
+        out.refusals(cluster);
+        out.rollout(explanation);
+        return out.text.toString();
+    }
+
+    private void header(WorkloadResult workload) {
+        line(0, workload.id() + ": " + Headline.of(workload));
+        Stream.of(workload.outcome().reason(), workload.outcome().schedulerMessage())
+                .filter(Objects::nonNull)
+                .forEach(sentence -> line(1, sentence));
+    }
+
+    private void funnel(Explanation explanation) {
+        if (explanation.funnel().isEmpty()) {
+            return;
+        }
+        heading(Sections.FUNNEL);
+        line(0, column(explanation.nodes().size()) + "  " + Sections.ALL_NODES);
+        explanation.funnel().forEach(stage -> line(0, column(stage.nodesLeft()) + "  " + stage.constraint()));
+    }
+
+    private void nodes(NodeGroup cluster) {
+        if (cluster.nodes().isEmpty()) {
+            return;
+        }
+        heading(Sections.NODES);
+        Excerpt<NodeGroup> pools = Excerpt.first(cluster.pools(), Sections.MOST_POOLS);
+        for (NodeGroup pool : pools.head()) {
+            line(1, pool.nameOr(Sections.NO_POOL));
+            Excerpt<NodeGroup> zones = Excerpt.first(pool.zones(), Sections.MOST_ZONES);
+            for (NodeGroup zone : zones.head()) {
+                line(2, zone.nameOr(Sections.NO_ZONE) + ": " + zone.summary());
+                if (cluster.small()) {
+                    zone.nodes().forEach(this::node);
+                }
+            }
+            more(2, zones, "zone");
+        }
+        more(1, pools, "pool");
+    }
+
+    private void node(NodeView node) {
+        String state = switch (NodeState.of(node)) {
+            case HOSTS -> Words.count(node.pods(), "pod");
+            case OPEN -> NodeState.OPEN.legend();
+            case REFUSES -> String.join("; ", node.refusals());
+        };
+        line(3, node.name() + ": " + state);
+    }
+
+    private void refusals(NodeGroup cluster) {
+        Excerpt<NodeGroup> reasons = Excerpt.first(cluster.refusals(), Sections.MOST_REFUSALS);
+        if (reasons.head().isEmpty()) {
+            return;
+        }
+        heading(Sections.REFUSALS);
+        for (NodeGroup reason : reasons.head()) {
+            line(0, column(reason.nodes().size()) + "  " + reason.name() + " (" + Words.list(reason.names()) + ")");
+        }
+        more(1, reasons, "reason");
+    }
+
+    private void rollout(Explanation explanation) {
+        if (explanation.rollout().isEmpty()) {
+            return;
+        }
+        heading(Sections.rollout(explanation.workload()));
+        line(0, "      old      new  pending");
+        Excerpt<Step> steps = Excerpt.of(explanation.rollout());
+        steps.head().forEach(this::step);
+        more(1, steps, "step");
+        steps.tail().forEach(this::step);
+    }
+
+    private void step(Step step) {
+        line(0, column(step.oldPods()) + column(step.newPods()) + column(step.pending()) + "  " + step.action());
+    }
+
+    private static String column(int value) {
+        return String.format(Locale.ROOT, "%,9d", value);
+    }
+
+    private void more(int depth, Excerpt<?> excerpt, String noun) {
+        if (excerpt.omitted() > 0) {
+            line(depth, Sections.more(excerpt.omitted(), noun));
+        }
+    }
+
+    private void heading(String title) {
+        text.append('\n');
+        line(0, title);
+    }
+
+    /** Names come from manifests and snapshots, and must not be able to drive the terminal. */
+    private void line(int depth, String content) {
+        text.append("  ".repeat(depth))
+                .append(CONTROL.matcher(content).replaceAll("\uFFFD"))
+                .append('\n');
+    }
+}

@@ -1,0 +1,53 @@
+package dev.schedlint.explain;
+
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.api.Outcome;
+import dev.schedlint.api.Rollout;
+import dev.schedlint.api.Words;
+import java.util.Locale;
+import java.util.Set;
+
+/** What becomes of a workload, in one line: "3/3 replicas fit on prod · next rollout stalls". */
+public final class Headline {
+    private Headline() {}
+
+    public static String of(WorkloadResult workload) {
+        Outcome outcome = workload.outcome();
+        String where = workload.cluster() == null ? "" : " on " + workload.cluster();
+        String fit = String.format(
+                Locale.ROOT,
+                "%s/%,d %s%s",
+                placed(outcome),
+                outcome.desired(),
+                noun(workload) + Words.agree(outcome.desired(), " fits", "s fit"),
+                where);
+        return switch (outcome.verdict()) {
+            case UNKNOWN -> workload.cluster() == null ? "No snapshot to check against" : "Cannot tell" + where;
+            case REJECTED -> "Rejected" + where;
+            case NEEDS_SCALE_UP -> fit + " · needs scale-up";
+            case SCHEDULABLE, PARTIAL, UNSCHEDULABLE -> fit + rollout(workload);
+        };
+    }
+
+    private static String placed(Outcome outcome) {
+        return outcome.placedAtMost() > outcome.placed()
+                ? String.format(Locale.ROOT, "%,d–%,d", outcome.placed(), outcome.placedAtMost())
+                : String.format(Locale.ROOT, "%,d", outcome.placed());
+    }
+
+    private static String noun(WorkloadResult workload) {
+        return Set.of("Pod", "Job", "CronJob", "DaemonSet")
+                        .contains(workload.id().kind())
+                ? "pod"
+                : "replica";
+    }
+
+    private static String rollout(WorkloadResult workload) {
+        Rollout rollout = workload.outcome().rollout();
+        if (rollout == null || rollout == Rollout.COMPLETES) {
+            return "";
+        }
+        return (workload.update() ? " · this rollout " : " · next rollout ")
+                + (rollout == Rollout.STALLS ? "stalls" : "may stall");
+    }
+}

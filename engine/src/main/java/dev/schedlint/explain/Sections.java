@@ -1,0 +1,43 @@
+package dev.schedlint.explain;
+
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.api.Rollout;
+import dev.schedlint.api.Words;
+import java.util.Locale;
+
+/** The headings and limits that the text and the page share. */
+final class Sections {
+    static final String NODES = "Nodes by pool and zone";
+    static final String FUNNEL = "Nodes that each constraint leaves";
+    static final String REFUSALS = "Why nodes refuse another pod";
+    static final String ALL_NODES = "All nodes";
+    static final String NO_POOL = "No pool";
+    static final String NO_ZONE = "No zone";
+
+    static final int MOST_POOLS = 40;
+    static final int MOST_ZONES = 12;
+    static final int MOST_REFUSALS = 12;
+
+    private Sections() {}
+
+    static String rollout(WorkloadResult workload) {
+        Rollout rollout = workload.outcome().rollout();
+        String subject = workload.update() ? "This rollout" : "The next rollout";
+        return rollout == null
+                ? subject
+                : switch (rollout) {
+                    case COMPLETES -> subject + " completes";
+                    case MAY_STALL -> subject + " may stall";
+                    case STALLS -> subject + " stalls";
+                };
+    }
+
+    /** "and 3 more pools". */
+    static String more(int omitted, String noun) {
+        return "and " + Words.count(omitted, "more " + noun);
+    }
+
+    static String number(int value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.schedlint.lsp.assist;
+
+import dev.schedlint.api.Spelling;
+import dev.schedlint.api.Words;
+import dev.schedlint.cluster.Cluster;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Pieces of a hover's Markdown. Whatever comes from a manifest or a snapshot goes through {@link #code}. */
+final class Prose {
+    private static final int LONGEST_LIST = 8;
+    private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+    private Prose() {}
+
+    /** A code span that no text can break out of. */
+    static String code(Object value) {
+        String text = Words.value(value.toString()).replaceAll("\\R", " ");
+        int longest = BACKTICKS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
+        String fence = "`".repeat(longest + 1);
+        return longest == 0 ? fence + text + fence : fence + " " + text + " " + fence;
+    }
+
+    /** "**2 of 5 nodes** in prod", followed by the form of the verb that agrees. */
+    static String share(int count, Cluster cluster, String one, String many) {
+        String all = Words.count(cluster.nodes().size(), "node");
+        String number = count == 0 ? "None" : String.format(Locale.ROOT, "%,d", count);
+        return "**" + number + " of " + all + "** in " + code(cluster.name()) + " " + (count <= 1 ? one : many);
+    }
+
+    static String suggestion(String nearest) {
+        return nearest.isEmpty() ? "" : Spelling.hint(code(nearest));
+    }
+
+    /** A paragraph and a list of the first few choices; nothing where there are none. */
+    static String list(String title, List<Choice> choices) {
+        if (choices.isEmpty()) {
+            return "";
+        }
+        StringBuilder list = new StringBuilder("\n\n" + title + "\n");
+        choices.stream()
+                .limit(LONGEST_LIST)
+                .forEach(choice -> list.append("\n- " + code(choice.label()) + ": " + plain(choice.detail())));
+        if (choices.size() > LONGEST_LIST) {
+            list.append(String.format(Locale.ROOT, "\n- and %,d more", choices.size() - LONGEST_LIST));
+        }
+        return list.toString();
+    }
+
+    /** Most details are counts. One with any other sign holds a name. */
+    static String plain(String detail) {
+        return detail.matches("[A-Za-z0-9 ,]*") ? detail : code(detail);
+    }
+}

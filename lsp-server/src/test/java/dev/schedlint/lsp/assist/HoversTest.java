@@ -1,0 +1,86 @@
+package dev.schedlint.lsp.assist;
+
+import static dev.schedlint.lsp.assist.Typing.PROD;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.schedlint.cluster.Cluster;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HoversTest {
+    @Test
+    void countsTheNodesWithALabelAndListsTheOtherValues() {
+        assertThat(Typing.of("nodeSelector:\n  disk|type: ssd").hover(PROD)).isEqualTo("""
+                **2 of 3 nodes** in `prod` match `disktype=ssd`.
+
+                The values of this label:
+
+                - `ssd`: 2 nodes
+                - `hdd`: 1 node""");
+    }
+
+    @Test
+    void suggestsTheNearestKeyOrValue() {
+        assertThat(Typing.of("nodeSelector: {kubernetes.io/hostname: |nde1}").hover(PROD))
+                .contains("**None of 3 nodes**", "Did you mean `node1`?");
+        assertThat(Typing.of("nodeSelector: {diskType: |ssd}").hover(PROD))
+                .contains("No node has this label. Did you mean `disktype`?");
+    }
+
+    @Test
+    void judgesAWholeExpression() {
+        assertThat(Typing.of("preference:\n  matchExpressions:\n  - {key: dis|ktype, operator: NotIn, values: [ssd]}")
+                        .hover(PROD))
+                .startsWith("**1 of 3 nodes** in `prod` matches `disktype!=ssd`.");
+    }
+
+    @Test
+    void listsTheDomainsOfATopologyKey() {
+        assertThat(Typing.of("topologyKey: |topology.kubernetes.io/zone").hover(PROD))
+                .contains("**2 domains**", "- `eu-b`: 2 nodes");
+    }
+
+    @Test
+    void saysWhichTaintsATolerationCovers() {
+        assertThat(Typing.of("tolerations:\n- key: g|pu\n  operator: Exists").hover(PROD))
+                .contains("**1 of 3 nodes**", "It tolerates:\n\n- `gpu=true:NoSchedule`: 1 node");
+        assertThat(Typing.of("tolerations:\n- key: g|pu\n  value: 'false'").hover(PROD))
+                .contains("**None of 3 nodes**", "It does not tolerate:")
+                .doesNotContain("It tolerates:");
+    }
+
+    @Test
+    void tellsFreeRoomFromSize() {
+        assertThat(Typing.of("resources:\n  requests:\n    cpu: 25|00m").hover(PROD))
+                .contains(
+                        "**1 of 3 nodes** in `prod` has `2500m cpu` free.",
+                        "when empty: 2 nodes",
+                        "The largest node: 4");
+    }
+
+    @Test
+    void namesTheClassesThereAre() {
+        assertThat(Typing.of("storageClassName: fa|sd").hover(PROD))
+                .contains("has no StorageClass `fasd`. Did you mean `fast`?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "image: ng|inx",
+                "nodeSelector: {a: *|alias}",
+                "deploy:\n  resources:\n    limits:\n      memory: 1|G"
+            })
+    void saysNothingOfOtherText(String text) {
+        assertThat(Typing.of(text).hover(PROD)).isEmpty();
+    }
+
+    @Test
+    void keepsHostileNamesInsideCodeSpans() {
+        Cluster hostile =
+                Typing.cluster("prod", "kind: Node\nmetadata: {name: a, labels: {k: \"`\\n\\n[x](command:y)\"}}");
+
+        assertThat(Typing.of("nodeSelector: {k: |v}").hover(hostile)).endsWith("- `` `  [x](command:y) ``: 1 node");
+    }
+}

@@ -1,0 +1,24 @@
+import { isMap, parseDocument } from "yaml";
+
+/** A name for a context's cluster that is also a safe file name: `arn:aws:eks:…:cluster/prod` gives `prod`. */
+export function clusterName(context: string): string {
+  const last = context.slice(context.lastIndexOf("/") + 1);
+  return last.replace(/[^\w.-]+/g, "-").replace(/^[.-]+|[.-]+$/g, "") || "cluster";
+}
+
+/** The text of `.schedlint.yaml` with a cluster's snapshot set. Its comments and other keys stay. */
+export function withSnapshot(config: string, cluster: string, snapshot: string): string {
+  const document = parseDocument(config);
+  const [error] = document.errors;
+  if (error) {
+    throw new Error(`.schedlint.yaml is not valid YAML at line ${error.linePos?.[0].line}. Correct it and try again.`);
+  }
+  for (const path of [["clusters"], ["clusters", cluster]]) {
+    if (!isMap(document.getIn(path))) {
+      document.setIn(path, document.createNode({}));
+    }
+  }
+  document.setIn(["clusters", cluster, "snapshot"], snapshot);
+  const text = document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+  return config.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
+}

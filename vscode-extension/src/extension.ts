@@ -1,0 +1,63 @@
+import * as vscode from "vscode";
+import { NoJavaError } from "./java";
+import { middleware } from "./middleware";
+import { Panel } from "./panel";
+import { Program } from "./program";
+import { Server } from "./server";
+import { refreshSnapshot, takeSnapshot } from "./snapshots";
+import { StatusBar } from "./statusBar";
+import { inert } from "./words";
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const log = vscode.window.createOutputChannel("schedlint", { log: true });
+  const program = new Program(context);
+  const server = new Server(
+    program,
+    log,
+    middleware((ref) => panel.show(ref)),
+  );
+  const panel: Panel = new Panel(server, context.extensionUri);
+  const statusBar = new StatusBar(server);
+  const restart = () => server.restart().catch(tell);
+  const refresh = () =>
+    Promise.all([statusBar.refresh(), panel.refresh()]).catch((failure) => log.warn(String(failure)));
+
+  context.subscriptions.push(
+    log,
+    statusBar,
+    server.onDidJudge(refresh),
+    vscode.window.onDidChangeActiveTextEditor(refresh),
+    vscode.workspace.onDidGrantWorkspaceTrust(restart),
+    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("schedlint.java") && restart()),
+    command("restart", restart),
+    command("switchCluster", () => statusBar.pick()),
+    command("takeSnapshot", async () => takeSnapshot(program, await statusBar.status())),
+    command("refreshSnapshot", async () => refreshSnapshot(program, await statusBar.status())),
+    command("showRulePage", async (page: string) =>
+      vscode.commands.executeCommand("markdown.showPreviewToSide", vscode.Uri.parse(page)),
+    ),
+    vscode.commands.registerTextEditorCommand("schedlint.explainAtCursor", ({ document, selection }) =>
+      panel.show({ uri: document.uri.toString(), line: selection.active.line }).catch(tell),
+    ),
+  );
+  running = server;
+  void restart();
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return running?.stop();
+}
+
+function command<Args extends unknown[]>(name: string, action: (...args: Args) => Promise<unknown>): vscode.Disposable {
+  return vscode.commands.registerCommand(`schedlint.${name}`, (...args: Args) => action(...args).catch(tell));
+}
+
+async function tell(failure: unknown): Promise<void> {
+  const message = inert(failure instanceof Error ? failure.message : String(failure));
+  const remedies = failure instanceof NoJavaError ? ["Open Settings"] : [];
+  if (await vscode.window.showErrorMessage(message, ...remedies)) {
+    await vscode.commands.executeCommand("workbench.action.openSettings", "schedlint.java.home");
+  }
+}

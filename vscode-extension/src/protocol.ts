@@ -1,0 +1,36 @@
+import { NotificationType0, RequestType } from "vscode-languageclient/node";
+
+// What the server adds to LSP. docs/language-server.md describes it.
+
+export interface ClusterStatus {
+  readonly name: string;
+  /** Whether the file is judged against it. */
+  readonly active: boolean;
+  readonly snapshots: readonly string[];
+  readonly nodes?: number;
+  readonly takenAt?: string;
+}
+
+export interface Status {
+  readonly config?: string;
+  readonly clusters: readonly ClusterStatus[];
+  readonly chosen?: string;
+}
+
+export interface WorkloadRef {
+  readonly uri: string;
+  readonly line: number;
+  readonly workload?: string;
+  readonly cluster?: string;
+}
+
+export interface Drawing {
+  readonly ref: WorkloadRef;
+  readonly title: string;
+  readonly style: string;
+  readonly body: string;
+}
+
+export const statusRequest = new RequestType<{ uri: string }, Status | null, void>("schedlint/status");
+export const explainRequest = new RequestType<WorkloadRef, Drawing | null, void>("schedlint/explain");
+export const judgedNotification = new NotificationType0("schedlint/judged");
