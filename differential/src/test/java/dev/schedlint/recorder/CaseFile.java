@@ -1,0 +1,39 @@
+package dev.schedlint.recorder;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import dev.schedlint.controlplane.Json;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/** Cases as gzipped JSON lines. A case that appears twice keeps its later form. */
+public final class CaseFile {
+    private CaseFile() {}
+
+    public static List<Case> read(Path file) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
+            Map<String, Case> byId = new LinkedHashMap<>();
+            Json.MAPPER.readerFor(Case.class).<Case>readValues(in).forEachRemaining(read -> byId.put(read.id(), read));
+            return List.copyOf(byId.values());
+        }
+    }
+
+    /** Adds cases as a gzip member of their own, so that a recording which is cut short keeps what it has. */
+    public static synchronized void append(Path file, List<Case> cases) throws IOException {
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file, CREATE, APPEND))) {
+            for (Case recorded : cases) {
+                out.write(Json.MAPPER.writeValueAsBytes(recorded));
+                out.write('\n');
+            }
+        }
+    }
+}
