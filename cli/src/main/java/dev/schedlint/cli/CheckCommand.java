@@ -1,40 +1,163 @@
 package dev.schedlint.cli;
 
-import dev.schedlint.api.Severity;
+import dev.schedlint.cli.report.FailOn;
+import dev.schedlint.cli.report.GithubReport;
 import dev.schedlint.cli.report.JsonReport;
+import dev.schedlint.cli.report.JunitReport;
 import dev.schedlint.cli.report.PathNames;
+import dev.schedlint.cli.report.ReportFormat;
+import dev.schedlint.cli.report.SarifReport;
+import dev.schedlint.cli.report.Terminal;
+import dev.schedlint.cli.report.TextReport;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.workspace.CheckException;
+import dev.schedlint.workspace.Repair;
 import dev.schedlint.workspace.Report;
+import dev.schedlint.workspace.ReportedFinding;
 import dev.schedlint.workspace.Workspace;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code schedlint check}. */
-@Command(name = "check", description = "Judge manifests against a cluster snapshot.")
+@Command(
+        name = "check",
+        description = "Judge manifests against a cluster snapshot.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  schedlint check deploy/",
+            "  schedlint check --cluster prod.json web.yaml",
+            "  helm template shop ./chart | schedlint check -",
+            "%nExit status: 0 nothing at or above --fail-on; 1 findings; 2 could not run."
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
+    private static final String PIPE = "-";
+
+    enum Format {
+        text,
+        json,
+        sarif,
+        github,
+        junit
+    }
+
     @Spec
     private CommandSpec spec;
 
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Files, folders, or - for standard input. The default is the working folder.")
+    private List<String> paths = new ArrayList<>();
+
     @Mixin
-    private WorkspaceFlags flags;
+    private WorkspaceFlags workspaceFlags;
 
-    @Parameters(paramLabel = "PATH", defaultValue = ".")
-    private List<String> paths;
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json, sarif, github or junit.")
+    private Format format = Format.text;
 
-    @Option(names = "--format")
-    private String format = "json";
+    @Option(
+            names = "--fail-on",
+            paramLabel = "LEVEL",
+            description = "What makes the exit status 1: error (the default), warning or never.")
+    private FailOn failOn = FailOn.error;
+
+    @Mixin
+    private FixFlags fixFlags;
+
+    @Mixin
+    private BaselineFlags baselineFlags;
 
     @Override
     public Integer call() {
-        Report report = new Workspace(flags.options()).check(paths.stream().map(Path::of).toList());
-        new JsonReport(new PathNames(paths)).write(report, spec.commandLine().getOut());
-        return report.findings().stream().anyMatch(finding -> finding.diagnostic().severity() == Severity.ERROR) ? Main.FINDINGS : 0;
+        validateFlags();
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        PathNames names = new PathNames(paths());
+        Workspace workspace = new Workspace(workspaceFlags.options().withBaseline(baselineFlags.baseline()));
+        if (paths.contains(PIPE)) {
+            workspace.overlay(standardInput());
+        }
+        Report report = check(workspace);
+        report.notices().forEach(notice -> err.println("schedlint: " + Terminal.plain(notice)));
+
+        if (baselineFlags.record(report, workspace.options().target(), err)) {
+            return 0;
+        }
+        if (fixFlags.wanted()) {
+            Repair.Result repair = fixFlags.repair(workspace, () -> check(workspace), names, out, err);
+            if (fixFlags.showsDiff()) {
+                return status(report);
+            }
+            report = repair.remaining();
+        }
+        write(report, names, out);
+        return status(report);
+    }
+
+    private List<String> paths() {
+        return paths.isEmpty() ? List.of(".") : paths;
+    }
+
+    private void validateFlags() {
+        Stream.of(
+                        fixFlags.mistake(paths.contains(PIPE), format != Format.text),
+                        baselineFlags.mistake(fixFlags.wanted()))
+                .flatMap(Optional::stream)
+                .forEach(mistake -> {
+                    throw new ParameterException(spec.commandLine(), mistake);
+                });
+    }
+
+    private Report check(Workspace workspace) {
+        Report report = workspace.check(paths().stream().map(Path::of).toList());
+        WorkspaceFlags.requireTarget(workspace, report);
+        return baselineFlags.apply(report);
+    }
+
+    private static SourceFile standardInput() {
+        try {
+            SourceFile piped = SourceFile.read(Workspace.STANDARD_INPUT, System.in);
+            if (piped.text().isBlank()) {
+                throw new CheckException("Standard input is empty. Did the command before the pipe fail?");
+            }
+            return piped;
+        } catch (IOException e) {
+            throw new CheckException("Cannot read standard input: " + CheckException.reason(e) + ".");
+        }
+    }
+
+    private void write(Report report, PathNames names, PrintWriter out) {
+        // Every format shows the fixes, and proving them is work that the cores can share.
+        report.findings().parallelStream().forEach(ReportedFinding::fixes);
+        ReportFormat writer = switch (format) {
+            case text -> new TextReport(names, Terminal.detect());
+            case json -> new JsonReport(names);
+            case sarif -> new SarifReport(names, Main.version());
+            case github -> new GithubReport(names);
+            case junit -> new JunitReport(names, failOn);
+        };
+        writer.write(report, out);
+    }
+
+    private int status(Report report) {
+        return report.findings().stream().anyMatch(failOn::fails) ? Main.FINDINGS : 0;
     }
 }

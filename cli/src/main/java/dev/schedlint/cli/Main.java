@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import picocli.CommandLine;
 
 /** The program. A command writes through its {@link CommandLine}, and throws {@link CheckException} to give up. */
 @Command(
@@ -34,6 +34,7 @@ public final class Main {
 
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("check", CheckCommand.class),
+            Map.entry("init", InitCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     private Main() {}
@@ -51,7 +52,8 @@ public final class Main {
         List<Map.Entry<String, Class<?>>> asked = COMMANDS.stream()
                 .filter(command -> args.length > 0 && command.getKey().equals(args[0]) && !args[0].equals("completion"))
                 .toList();
-        (asked.isEmpty() ? COMMANDS : asked).forEach(command -> program.addSubcommand(command.getKey(), command.getValue()));
+        (asked.isEmpty() ? COMMANDS : asked)
+                .forEach(command -> program.addSubcommand(command.getKey(), command.getValue()));
         program.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -93,7 +95,10 @@ public final class Main {
     private static String describe(Throwable failure) {
         if (failure instanceof CheckException known) {
             PathNames names = new PathNames(List.of());
-            return known.location().map(location -> names.place(location) + ": ").orElse("") + known.message();
+            return known.location()
+                            .map(location -> names.place(location) + ": ")
+                            .orElse("")
+                    + known.message();
         }
         if (failure instanceof OutOfMemoryError) {
             return "Out of memory. Allow more with SCHEDLINT_JAVA_OPTS=-Xmx4g.";

@@ -1,10 +1,17 @@
 package dev.schedlint.cli;
 
+import dev.schedlint.api.Words;
+import dev.schedlint.config.ClusterConfig;
+import dev.schedlint.config.Config;
+import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
+import dev.schedlint.workspace.Report;
+import dev.schedlint.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -47,7 +54,24 @@ public final class WorkspaceFlags {
                 .withCache(noCache ? null : Options.userCache());
     }
 
-    private static Options.SnapshotFile snapshot(String given) {
+    /** Refuses a --target that none of a report's configs knows. */
+    static void requireTarget(Workspace workspace, Report report) {
+        String target = workspace.options().target();
+        if (target == null) {
+            return;
+        }
+        List<String> known = Stream.concat(Stream.of(Config.NONE), report.configs().stream())
+                .flatMap(config -> workspace.clusters(config).stream())
+                .map(ClusterConfig::name)
+                .distinct()
+                .toList();
+        if (!known.contains(target)) {
+            throw new CheckException("No cluster is named " + target + "."
+                    + (known.isEmpty() ? "" : " Choose from " + Words.list(known) + "."));
+        }
+    }
+
+    static Options.SnapshotFile snapshot(String given) {
         int equals = Files.exists(Path.of(given)) ? -1 : given.indexOf('=');
         return new Options.SnapshotFile(given.substring(0, Math.max(0, equals)), Path.of(given.substring(equals + 1)));
     }

@@ -33,6 +33,10 @@ public record Diagnostic(
         return new Diagnostic(rule, severity, location, Field.NONE, message, List.of(), List.of(), null, List.of());
     }
 
+    public Diagnostic withNotes(List<String> changed) {
+        return new Diagnostic(rule, severity, location, field, message, changed, related, workload, candidates);
+    }
+
     public Diagnostic withSeverity(Severity changed) {
         return new Diagnostic(rule, changed, location, field, message, notes, related, workload, candidates);
     }

@@ -17,6 +17,7 @@ final class ApplySets {
     private final Sources sources;
     private final Options options;
     private final Map<Path, Request> requests = new LinkedHashMap<>();
+    private final Set<Scope> piped = new HashSet<>();
     private final Map<Path, FolderWalk> walks = new ConcurrentHashMap<>();
 
     private record Request(Config config, Set<Path> asked) {}
@@ -31,8 +32,19 @@ final class ApplySets {
         if (!sources.overlaid().contains(path)) {
             sources.stamp(path);
         }
+        if (path.equals(Workspace.STANDARD_INPUT)
+                && sources.config(path.getParent()).exists()) {
+            // Piped text is most often rendered from the config's own files, so it must not meet them.
+            piped.add(new Scope(sources.config(path.getParent()), List.of(path), Set.of(path)));
+            return;
+        }
         if (!Files.isDirectory(path)) {
-            request(sources.config(path.getParent())).add(path);
+            Config config = sources.config(path.getParent());
+            if (path.equals(config.file())) {
+                add(config.root());
+            } else {
+                request(config).add(path);
+            }
             return;
         }
         Config config = sources.config(path);
@@ -40,22 +52,22 @@ final class ApplySets {
             FolderWalk walk = walk(path, config);
             Set<Path> asked = request(config);
             asked.addAll(walk.files());
+            if (path.equals(config.root())) {
+                asked.add(config.file());
+            }
             unsavedFiles(path, config).forEach(asked::add);
             walk.governed().forEach(this::add);
         }
     }
 
-    /** Asks about text that lies in no folder. It takes the given config, and none of that config's files. */
-    Scope piped(Path name, Config config) {
-        return new Scope(config, List.of(name), Set.of(name));
-    }
-
     List<Scope> scopes() {
-        return List.copyOf(requests.values()).parallelStream().map(this::scope).toList();
+        return Stream.concat(List.copyOf(requests.values()).parallelStream().map(this::scope), piped.stream())
+                .toList();
     }
 
     private Set<Path> request(Config config) {
-        return requests.computeIfAbsent(config.root(), first -> new Request(config, new HashSet<>())).asked();
+        return requests.computeIfAbsent(config.root(), first -> new Request(config, new HashSet<>()))
+                .asked();
     }
 
     private Scope scope(Request request) {
@@ -67,7 +79,8 @@ final class ApplySets {
         }
         Fragments fragments = new Fragments(sources, files);
         Set<Path> ours = ownFiles(config);
-        files.removeIf(file -> ours.contains(file) || config.exclude().matches(file, false) || fragments.contains(file));
+        files.removeIf(
+                file -> ours.contains(file) || config.exclude().matches(file, false) || fragments.contains(file));
         return new Scope(config, List.copyOf(files), request.asked());
     }
 

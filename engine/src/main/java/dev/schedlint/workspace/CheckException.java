@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.config.ConfigException;
 import dev.schedlint.text.Location;
 import dev.schedlint.yaml.Field;
 import java.io.IOException;
@@ -24,6 +25,10 @@ public final class CheckException extends RuntimeException {
     public CheckException(@Nullable Location location, String message) {
         super(message);
         this.location = location;
+    }
+
+    CheckException(ConfigException mistake) {
+        this(mistake.location(), Objects.requireNonNull(mistake.getMessage()));
     }
 
     /** For a file that cannot be read or written: "Cannot read x: no such file." */

@@ -27,11 +27,16 @@ final class Judge {
         this.clusters = new Clusters(sources);
     }
 
+    List<ClusterConfig> clusters(Config config, Options options) {
+        return clusters.named(config, options);
+    }
+
     Judgement.Basis basis(Config config, Options options) {
-        List<ClusterConfig> named = clusters.named(config, options);
+        List<ClusterConfig> named = clusters(config, options);
+        boolean narrowed = named.stream().anyMatch(cluster -> cluster.name().equals(options.target()));
         Map<String, Cluster> loaded = new LinkedHashMap<>();
         for (ClusterConfig cluster : named) {
-            if (options.target() == null || cluster.name().equals(options.target())) {
+            if (!narrowed || cluster.name().equals(options.target())) {
                 loaded.put(cluster.name(), clusters.load(cluster, options));
             }
         }
@@ -50,7 +55,8 @@ final class Judge {
         Map<String, List<Manifest>> applied = new LinkedHashMap<>();
         basis.clusters().keySet().forEach(name -> applied.put(name, new ArrayList<>()));
         manifests.forEach((file, manifest) -> basis.targets(file)
-                .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>()).add(manifest)));
+                .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>())
+                        .add(manifest)));
 
         List<Judgement.Target> targets = new ArrayList<>();
         applied.forEach((name, members) -> {
@@ -65,7 +71,8 @@ final class Judge {
     static boolean isSnapshot(Manifest manifest) {
         return manifest.objects().stream()
                 .anyMatch(object -> object.get("kind").text().equals("Node")
-                        && (object.at("status.allocatable").exists() || object.at("status.capacity").exists()));
+                        && (object.at("status.allocatable").exists()
+                                || object.at("status.capacity").exists()));
     }
 
     private Analysis analyze(Judgement.Basis basis, String cluster, List<Manifest> manifests) {

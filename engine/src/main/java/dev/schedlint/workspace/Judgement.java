@@ -9,8 +9,10 @@ import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -22,14 +24,42 @@ import java.util.Set;
 record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, List<Target> analyses) {
 
     /** All that an analysis rests on besides its manifests. While it stays equal, an analysis can be revised. */
-    record Basis(Config config, Options options, RuleBook rules, List<ClusterConfig> named, Map<String, Cluster> clusters) {
+    record Basis(
+            Config config, Options options, RuleBook rules, List<ClusterConfig> named, Map<String, Cluster> clusters) {
         /** The names of the clusters that a file is judged against; one empty name where it targets none. */
         List<String> targets(Path file) {
             List<String> names = named.stream()
                     .filter(cluster -> cluster.paths().covers(file))
                     .map(ClusterConfig::name)
                     .toList();
-            return names.isEmpty() ? List.of("") : names.stream().filter(clusters::containsKey).toList();
+            return names.isEmpty()
+                    ? List.of("")
+                    : names.stream().filter(clusters::containsKey).toList();
+        }
+
+        /** Whether a file meets every rule and cluster that its config has for it, and no others. */
+        boolean judgesInFull(Path file) {
+            return options.snapshots().isEmpty()
+                    && clusters.size() == named.size()
+                    && (options.trusted() || config.rules().isEmpty())
+                    && !targets(file).contains("");
+        }
+
+        Optional<Path> baseline() {
+            return Optional.ofNullable(options.baseline())
+                    .map(Workspace::absolute)
+                    .or(() -> Optional.ofNullable(config.baseline()));
+        }
+
+        Set<Path> dependencies() {
+            Set<Path> files = new HashSet<>(config.rules());
+            files.addAll(options.rules());
+            named.forEach(cluster -> files.addAll(cluster.snapshots()));
+            baseline().ifPresent(files::add);
+            if (config.exists()) {
+                files.add(config.file());
+            }
+            return files;
         }
     }
 
@@ -45,7 +75,8 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, List<T
                 revised.add(new Target(target.cluster(), target.analysis().revise(applied(changed, target.cluster()))));
             }
         }
-        return new Judgement(new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), revised);
+        return new Judgement(
+                new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), revised);
     }
 
     /** Those of some manifests that are applied to a cluster. */

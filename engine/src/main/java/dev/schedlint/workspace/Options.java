@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trusted whether to load the rules, and run the programs, that the workspace's own files name
  * @param snapshots snapshot files that replace every config's clusters
- * @param target the name of the only cluster to judge against; null for all
+ * @param target the name of the only cluster to judge against, where a config has one of that name; null for all
  * @param namespace replaces the configs' default namespace
  * @param rules rules to load besides those of a config
  * @param baseline replaces the configs' baselines
@@ -48,7 +48,9 @@ public record Options(
     }
 
     private static Optional<Path> variable(String name) {
-        return Optional.ofNullable(System.getenv(name)).filter(value -> !value.isEmpty()).map(Path::of);
+        return Optional.ofNullable(System.getenv(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
     }
 
     public Options withTrust(boolean value) {

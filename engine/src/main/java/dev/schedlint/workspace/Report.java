@@ -1,6 +1,7 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.analysis.Analysis;
+import dev.schedlint.config.Config;
 import dev.schedlint.drools.RuleBook;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -8,13 +9,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * What a check found in the files that it was asked about.
  *
  * @param files the manifests that it reports on, including those with no finding
  * @param findings by apply set, file and position
+ * @param known the findings that a baseline holds, which are not among the others
  * @param analyses those behind the report, each with its apply set and cluster
+ * @param configs those that govern the files
  * @param rules the books that judged
  * @param dependencies the configs, snapshots, baselines and rules whose change calls for a new check
  * @param notices things to tell the user once, which are about no line
@@ -23,17 +27,29 @@ public record Report(
         List<Path> files,
         List<ReportedWorkload> workloads,
         List<ReportedFinding> findings,
+        List<ReportedFinding> known,
         List<Analysis> analyses,
+        List<Config> configs,
         Set<RuleBook> rules,
         Set<Path> dependencies,
         Set<String> notices) {
+
+    /** This report as it would be without a baseline. */
+    public Report withKnown() {
+        List<ReportedFinding> every = Stream.concat(findings.stream(), known.stream())
+                .sorted(ReportedFinding.IN_ORDER)
+                .toList();
+        return new Report(files, workloads, every, List.of(), analyses, configs, rules, dependencies, notices);
+    }
 
     static Report join(List<Report> parts) {
         return new Report(
                 all(parts, Report::files),
                 all(parts, Report::workloads),
                 all(parts, Report::findings),
+                all(parts, Report::known),
                 all(parts, Report::analyses),
+                all(parts, Report::configs),
                 new LinkedHashSet<>(all(parts, Report::rules)),
                 new LinkedHashSet<>(all(parts, Report::dependencies)),
                 new LinkedHashSet<>(all(parts, Report::notices)));

@@ -2,14 +2,21 @@ package dev.schedlint.workspace;
 
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.ProvenFix;
+import dev.schedlint.suppression.Fingerprint;
+import dev.schedlint.suppression.SuppressionComments;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A diagnostic that the user is to see, with the severity that the config gives it. */
 public final class ReportedFinding {
+    static final Comparator<ReportedFinding> IN_ORDER = Comparator.comparing(ReportedFinding::file)
+            .thenComparingInt(finding -> finding.diagnostic.location().span().start());
+
     private final Diagnostic diagnostic;
     private final List<String> clusters;
     private final Supplier<List<ProvenFix>> prover;
@@ -44,6 +51,18 @@ public final class ReportedFinding {
 
     /** The edit that adds a comment which suppresses this finding, where the file can take one. */
     public Optional<ProvenFix> suppression() {
-        return Optional.empty();
+        return SuppressionComments.add(diagnostic);
+    }
+
+    /** What names it within its file, wherever its lines move. */
+    public String fingerprint() {
+        return Fingerprint.of(diagnostic);
+    }
+
+    ReportedFinding alsoOn(ReportedFinding same) {
+        List<String> both = Stream.concat(clusters.stream(), same.clusters.stream())
+                .distinct()
+                .toList();
+        return new ReportedFinding(diagnostic, both, prover);
     }
 }

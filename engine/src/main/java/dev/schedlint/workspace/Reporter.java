@@ -2,63 +2,157 @@ package dev.schedlint.workspace;
 
 import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.analysis.ProvenFix;
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Words;
+import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.Config;
+import dev.schedlint.suppression.Baseline;
+import dev.schedlint.suppression.Suppressions;
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the analyses of an apply set into a report on the files that were asked about. */
+/** Turns the analyses of an apply set into a report: suppressions, severities and the baseline are applied here. */
 final class Reporter {
+    private static final Duration OLD_SNAPSHOT = Duration.ofDays(7);
     private static final String NO_SNAPSHOT = "There is no cluster snapshot, so only the rules that need none ran."
-            + " Take one with `schedlint snapshot --output cluster.json`, then pass it with --cluster or run"
-            + " `schedlint init`.";
+            + " Take one with `schedlint snapshot --output cluster.json`, then name it with --cluster or in "
+            + Config.FILE_NAME + ".";
 
     private final Judgement judgement;
     private final Config config;
+    private final Suppressions suppressions;
+    private final OtherTargets otherTargets;
+    private final Predicate<Baseline.Sighting> baseline;
+    private final Map<Sameness, ReportedFinding> findings = new LinkedHashMap<>();
+    private final Map<Sameness, ReportedFinding> known = new LinkedHashMap<>();
 
-    private Reporter(Judgement judgement) {
+    /** What must be equal for findings on several clusters to be told as one. */
+    private record Sameness(
+            Path file, Span span, String object, String rule, Severity severity, String message, List<String> notes) {
+        Sameness(Diagnostic found) {
+            this(
+                    found.location().file().path(),
+                    found.location().span(),
+                    found.workload() == null ? "" : found.workload().id().toString(),
+                    found.rule(),
+                    found.severity(),
+                    found.message(),
+                    found.notes());
+        }
+    }
+
+    Reporter(Judgement judgement, OtherTargets otherTargets, Predicate<Baseline.Sighting> baseline) {
         this.judgement = judgement;
         this.config = judgement.scope().config();
+        this.suppressions = new Suppressions(config, judgement.manifests());
+        this.otherTargets = otherTargets;
+        this.baseline = baseline;
     }
 
-    static Report report(Judgement judgement) {
-        return new Reporter(judgement).report();
-    }
-
-    private Report report() {
+    Report report() {
         List<ReportedWorkload> workloads = new ArrayList<>();
-        List<ReportedFinding> findings = new ArrayList<>();
         for (Judgement.Target target : judgement.analyses()) {
-            Analysis analysis = target.analysis();
-            analysis.workloads().stream()
-                    .filter(workload -> asked(workload.object().file().path()))
-                    .forEach(workload -> workloads.add(new ReportedWorkload(workload, analysis)));
-            for (Diagnostic found : analysis.diagnostics()) {
-                Path file = found.location().file().path();
-                if (asked(file)) {
-                    config.severity(found.rule(), file, found.severity())
-                            .ifPresent(severity -> findings.add(new ReportedFinding(
-                                    found.withSeverity(severity),
-                                    target.cluster().isEmpty() ? List.of() : List.of(target.cluster()),
-                                    () -> analysis.fixes(found))));
-                }
+            target.analysis().workloads().stream()
+                    .map(workload -> new ReportedWorkload(workload, target.analysis()))
+                    .filter(workload -> asked(workload.file()))
+                    .forEach(workloads::add);
+            addFindings(target);
+        }
+        List<Manifest> manifests = judgement.manifests().values().stream()
+                .filter(manifest -> asked(manifest.file().path()))
+                .toList();
+        addComplaints(manifests);
+        return new Report(
+                manifests.stream()
+                        .filter(manifest -> !manifest.objects().isEmpty()
+                                || !manifest.problems().isEmpty())
+                        .map(manifest -> manifest.file().path())
+                        .toList(),
+                workloads,
+                findings.values().stream().sorted(ReportedFinding.IN_ORDER).toList(),
+                List.copyOf(known.values()),
+                judgement.analyses().stream().map(Judgement.Target::analysis).toList(),
+                config.exists() ? List.of(config) : List.of(),
+                Set.of(judgement.basis().rules()),
+                judgement.basis().dependencies(),
+                notices(workloads));
+    }
+
+    private void addFindings(Judgement.Target target) {
+        Analysis analysis = target.analysis();
+        for (Diagnostic found : analysis.diagnostics()) {
+            if (asked(found.location().file().path()) && !suppressions.hide(found)) {
+                add(
+                        withContext(found, analysis.set().cluster()),
+                        target.cluster(),
+                        () -> otherTargets.harmless(analysis.fixes(found), target.cluster()));
             }
         }
-        Set<Path> dependencies = new HashSet<>(config.rules());
-        if (config.exists()) {
-            dependencies.add(config.file());
+    }
+
+    private void addComplaints(List<Manifest> manifests) {
+        Judgement.Basis basis = judgement.basis();
+        List<Suppressions.Complaint> complaints = new ArrayList<>();
+        boolean allInFull = true;
+        for (Manifest manifest : manifests) {
+            boolean inFull = basis.judgesInFull(manifest.file().path());
+            complaints.addAll(suppressions.complaints(manifest, inFull));
+            allInFull &= manifest.problems().isEmpty()
+                    && (inFull || manifest.objects().isEmpty());
         }
-        judgement.basis().named().forEach(cluster -> dependencies.addAll(cluster.snapshots()));
-        return new Report(
-                judgement.manifests().keySet().stream().filter(this::asked).toList(),
-                workloads,
-                findings,
-                judgement.analyses().stream().map(Judgement.Target::analysis).toList(),
-                Set.of(judgement.basis().rules()),
-                dependencies,
-                judgement.basis().named().isEmpty() && !workloads.isEmpty() ? Set.of(NO_SNAPSHOT) : Set.of());
+        if (allInFull && judgement.scope().whole()) {
+            complaints.addAll(suppressions.unusedInConfig());
+        }
+        complaints.forEach(complaint -> add(complaint.diagnostic(), "", complaint::fixes));
+    }
+
+    private void add(Diagnostic found, String cluster, Supplier<List<ProvenFix>> fixes) {
+        config.severity(found.rule(), found.location().file().path(), found.severity())
+                .map(found::withSeverity)
+                .ifPresent(shown -> (baseline.test(new Baseline.Sighting(shown, cluster)) ? known : findings)
+                        .merge(
+                                new Sameness(shown),
+                                new ReportedFinding(shown, cluster.isEmpty() ? List.of() : List.of(cluster), fixes),
+                                ReportedFinding::alsoOn));
+    }
+
+    /** Adds what only the workspace knows: how the other clusters fare, and how old the snapshot is. */
+    private Diagnostic withContext(Diagnostic found, @Nullable Cluster cluster) {
+        if (found.workload() == null || cluster == null) {
+            return found;
+        }
+        List<String> notes = new ArrayList<>(found.notes());
+        otherTargets.contrast(found.workload()).ifPresent(notes::add);
+        Optional.ofNullable(cluster.snapshot().takenAt())
+                .map(taken -> Duration.between(taken, Instant.now()))
+                .filter(age -> age.compareTo(OLD_SNAPSHOT) >= 0)
+                .ifPresent(age -> notes.add(
+                        "The snapshot of " + cluster.name() + " is " + Words.count(age.toDays(), "day") + " old."));
+        return found.withNotes(List.copyOf(notes));
+    }
+
+    private Set<String> notices(List<ReportedWorkload> workloads) {
+        if (workloads.stream().allMatch(workload -> workload.result().cluster() != null)) {
+            return Set.of();
+        }
+        return Set.of(
+                judgement.basis().named().isEmpty()
+                        ? NO_SNAPSHOT
+                        : "Some workloads are in no cluster's paths in " + config.file()
+                                + ", so only the rules that need no snapshot ran on them.");
     }
 
     private boolean asked(Path file) {

@@ -12,8 +12,8 @@ import java.util.Set;
  * @param asked those of them to report on
  */
 record Scope(Config config, List<Path> files, Set<Path> asked) {
-    /** Whether every file of a config is reported on. */
+    /** Whether all that a config governs is reported on, the config included. */
     boolean whole() {
-        return asked.containsAll(files);
+        return asked.contains(config.file());
     }
 }

@@ -15,7 +15,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,12 @@ final class Sources {
      *
      * @param changes how often it was said to have changed, since a quick rewrite can keep both size and time
      */
-    record Stamp(Path file, long size, FileTime modified, @Nullable Object inode, int changes) {}
+    record Stamp(
+            Path file,
+            long size,
+            FileTime modified,
+            @Nullable Object inode,
+            int changes) {}
 
     void overlay(SourceFile file) {
         overlays.merge(file.path(), file, (old, next) -> old.text().equals(next.text()) ? old : next);
@@ -113,7 +117,7 @@ final class Sources {
         try {
             return ConfigReader.read(saved(file));
         } catch (ConfigException mistake) {
-            throw new CheckException(mistake.location(), Objects.requireNonNull(mistake.getMessage()));
+            throw new CheckException(mistake);
         }
     }
 }

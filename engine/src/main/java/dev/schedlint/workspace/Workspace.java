@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
@@ -16,8 +17,12 @@ import java.util.concurrent.atomic.AtomicLong;
  * its thread is interrupted.
  */
 public final class Workspace {
+    /** The name under which to {@link #overlay} piped text. It takes the working folder's config, but not its files. */
+    public static final Path STANDARD_INPUT = absolute(Path.of("-"));
+
     private final Sources sources = new Sources();
     private final Judge judge = new Judge(sources);
+    private final Baselines baselines = new Baselines(sources);
     private final Map<Path, Latest> latest = new ConcurrentHashMap<>();
     private final AtomicLong diskVersion = new AtomicLong();
     private volatile Options options;
@@ -71,6 +76,11 @@ public final class Workspace {
         return sources.config(absolute(path));
     }
 
+    /** The clusters that files under a config can be judged against. */
+    public List<ClusterConfig> clusters(Config config) {
+        return judge.clusters(config, options);
+    }
+
     /** Judges the apply sets of some files and folders as they are now, and reports on those paths alone. */
     public Report check(List<Path> paths) {
         Options now = options;
@@ -81,7 +91,7 @@ public final class Workspace {
                 .map(scope -> {
                     Judgement judgement = judge.judge(scope, now);
                     latest.put(scope.config().root(), new Latest(judgement, version));
-                    return Reporter.report(judgement);
+                    return report(judgement);
                 })
                 .toList());
     }
@@ -107,11 +117,19 @@ public final class Workspace {
         List<Manifest> changed = new ArrayList<>(List.of(edited));
         for (Path open : sources.overlaid()) {
             Manifest known = before.manifests().get(open);
-            if (known != null && !open.equals(file) && !known.file().text().equals(sources.text(open).text())) {
+            if (known != null
+                    && !open.equals(file)
+                    && !known.file().text().equals(sources.text(open).text())) {
                 changed.add(sources.manifest(open));
             }
         }
-        return Reporter.report(before.revise(changed, edited));
+        return report(before.revise(changed, edited));
+    }
+
+    private Report report(Judgement judgement) {
+        Options everyTarget = judgement.basis().options().withTarget(null);
+        OtherTargets others = new OtherTargets(judgement, () -> judge.judge(judgement.scope(), everyTarget));
+        return new Reporter(judgement, others, baselines.matcher(judgement.basis())).report();
     }
 
     static Path absolute(Path path) {

@@ -39,11 +39,17 @@ public final class PathNames {
         return of(location.file().path()) + ":" + start.line() + ":" + start.column();
     }
 
+    boolean isUnderWorkingFolder(Path file) {
+        return file.startsWith(here);
+    }
+
     private Path fromHere(Path file) {
-        return file.startsWith(here) ? here.relativize(file) : file;
+        return isUnderWorkingFolder(file) ? here.relativize(file) : file;
     }
 
     private static String under(String folder, Path rest) {
-        return folder.equals(".") ? rest.toString() : Path.of(folder).resolve(rest).toString();
+        return folder.equals(".")
+                ? rest.toString()
+                : Path.of(folder).resolve(rest).toString();
     }
 }

@@ -1,0 +1,66 @@
+package dev.schedlint.cli.report;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.text.Position;
+import dev.schedlint.workspace.Report;
+import dev.schedlint.workspace.ReportedFinding;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** {@code --format junit}: a suite for each file, with a case for each finding, or one that passes. */
+public record JunitReport(PathNames names, FailOn failOn) implements ReportFormat {
+    @Override
+    public void write(Report report, PrintWriter out) {
+        Map<Path, List<ReportedFinding>> byFile = new TreeMap<>();
+        report.files().forEach(file -> byFile.put(file, new ArrayList<>()));
+        report.findings()
+                .forEach(finding -> byFile.computeIfAbsent(finding.file(), first -> new ArrayList<>())
+                        .add(finding));
+        int tests = byFile.values().stream().mapToInt(JunitReport::cases).sum();
+        out.println("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+        out.println("<testsuites" + attribute("name", "schedlint") + counts(tests, report.findings()) + ">");
+        byFile.forEach((file, findings) -> suite(names.portable(file), findings, out));
+        out.println("</testsuites>");
+    }
+
+    private void suite(String file, List<ReportedFinding> findings, PrintWriter out) {
+        String testCase = "    <testcase" + attribute("classname", file) + attribute("file", file);
+        out.println("  <testsuite" + attribute("name", file) + counts(cases(findings), findings) + ">");
+        if (findings.isEmpty()) {
+            out.println(testCase + attribute("name", "no findings") + "/>");
+        }
+        for (ReportedFinding finding : findings) {
+            Diagnostic diagnostic = finding.diagnostic();
+            Position start = diagnostic.location().start();
+            String name = diagnostic.rule() + " at " + start.line() + ":" + start.column()
+                    + (finding.clusters().isEmpty() ? "" : " on " + String.join(", ", finding.clusters()));
+            String text = StringEscapeUtils.escapeXml10(Detail.whole(finding, names));
+            out.println(testCase + attribute("name", name) + attribute("line", start.line()) + ">");
+            out.println(
+                    failOn.fails(finding)
+                            ? "      <failure" + attribute("type", diagnostic.severity())
+                                    + attribute("message", diagnostic.message()) + ">" + text + "</failure>"
+                            : "      <system-out>" + diagnostic.severity() + ": " + text + "</system-out>");
+            out.println("    </testcase>");
+        }
+        out.println("  </testsuite>");
+    }
+
+    private static int cases(List<ReportedFinding> findings) {
+        return Math.max(1, findings.size());
+    }
+
+    private String counts(int tests, List<ReportedFinding> findings) {
+        return attribute("tests", tests)
+                + attribute("failures", findings.stream().filter(failOn::fails).count());
+    }
+
+    private static String attribute(String name, Object value) {
+        return " " + name + "=\"" + StringEscapeUtils.escapeXml10(Terminal.plain(value.toString())) + "\"";
+    }
+}

@@ -1,0 +1,123 @@
+package dev.schedlint.cli.report;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Verdict;
+import dev.schedlint.api.Words;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.Span;
+import dev.schedlint.workspace.Report;
+import dev.schedlint.workspace.ReportedFinding;
+import dev.schedlint.workspace.ReportedWorkload;
+import dev.schedlint.yaml.Layout;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code --format text}: findings as a compiler prints them, then a summary. */
+public record TextReport(PathNames names, Terminal terminal) implements ReportFormat {
+    private static final int MOST_LINES = 3;
+    private static final int WIDEST = 160;
+    private static final String CUT = "...";
+
+    @Override
+    public void write(Report report, PrintWriter out) {
+        report.findings().forEach(finding -> write(finding, out));
+        Set<WorkloadResult> told = report.findings().stream()
+                .map(finding -> finding.diagnostic().workload())
+                .collect(Collectors.toSet());
+        for (ReportedWorkload workload : report.workloads()) {
+            WorkloadResult result = workload.result();
+            if (result.cluster() != null && result.outcome().verdict() == Verdict.UNKNOWN && !told.contains(result)) {
+                out.println(terminal.faint(names.place(result.object().location()) + ": "
+                        + Detail.workload(result, List.of(result.cluster())) + ". "
+                        + Objects.requireNonNullElse(result.outcome().reason(), "")));
+            }
+        }
+        out.println(terminal.bold(summary(report)));
+    }
+
+    /** Writes one finding, and a blank line. */
+    public void write(ReportedFinding finding, PrintWriter out) {
+        Diagnostic diagnostic = finding.diagnostic();
+        out.println(terminal.bold(names.place(diagnostic.location()) + ":") + " "
+                + terminal.of(diagnostic.severity(), diagnostic.severity() + ":") + " "
+                + terminal.bold(diagnostic.message()) + " " + terminal.faint("[" + diagnostic.rule() + "]"));
+        Location location = diagnostic.location();
+        int first = location.start().line();
+        for (int line = first; line <= location.end().line() && line < first + MOST_LINES; line++) {
+            underline(location, line, diagnostic.severity(), out);
+        }
+        for (Detail detail : Detail.of(finding, names)) {
+            String lead = detail.label().startsWith(Detail.FIX)
+                    ? terminal.good(detail.lead())
+                    : terminal.faint(detail.lead());
+            out.println("  " + lead + " " + Terminal.plain(detail.text()));
+        }
+        out.println();
+    }
+
+    private void underline(Location location, int number, Severity severity, PrintWriter out) {
+        String text = location.file().text();
+        Span line = location.file().line(number);
+        if (line.start() == line.end()) {
+            return;
+        }
+        int start = Math.min(
+                line.end(),
+                location.span().start() >= line.start()
+                        ? location.span().start()
+                        : Layout.skipSpaces(text, line.start()));
+        // Minified JSON is one long line, of which only the part around the finding is shown.
+        int from = line.end() - line.start() > WIDEST ? Math.max(line.start(), start - WIDEST / 4) : line.start();
+        int to = Math.min(line.end(), from + WIDEST);
+        String before = (from > line.start() ? CUT : "") + text.substring(from, start);
+        String shown = before + text.substring(start, to) + (to < line.end() ? CUT : "");
+        int width = text.codePointCount(
+                start, Math.max(start, Math.min(to, location.span().end())));
+        String gutter = String.format(Locale.ROOT, "%5d", number);
+        out.println(terminal.faint(gutter + " |") + " " + Terminal.plain(shown));
+        out.println(terminal.faint(" ".repeat(gutter.length()) + " |") + " " + before.replaceAll("[^\t]", " ")
+                + terminal.of(severity, "^".repeat(Math.max(1, width))));
+    }
+
+    /** "1 error, 2 warnings. 3 workloads in 2 files: 2 schedulable, 1 partial." */
+    static String summary(Report report) {
+        if (report.files().isEmpty() && report.findings().isEmpty()) {
+            return "No Kubernetes manifest was found to judge.";
+        }
+        String findings = counted(
+                report.findings().stream().map(finding -> finding.diagnostic().severity()),
+                (severity, count) -> Words.count(count, severity == Severity.INFO ? "note" : severity.toString()));
+        String verdicts = counted(
+                report.workloads().stream()
+                        .map(workload -> workload.result().outcome().verdict()),
+                (verdict, count) -> count + " " + verdict);
+        long workloads = report.workloads().stream()
+                .map(workload -> workload.result().object())
+                .distinct()
+                .count();
+        return (findings.isEmpty() ? "No findings" : findings)
+                + (report.known().isEmpty() ? "" : " besides " + report.known().size() + " in the baseline")
+                + ". " + Words.count(workloads, "workload") + " in "
+                + Words.count(report.files().size(), "file")
+                + (workloads < report.workloads().size() ? ", on each of their clusters" : "")
+                + (verdicts.isEmpty() ? "" : ": " + verdicts) + ".";
+    }
+
+    private static <T> String counted(Stream<T> values, BiFunction<T, Long, String> words) {
+        return values
+                .collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(group -> words.apply(group.getKey(), group.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+}

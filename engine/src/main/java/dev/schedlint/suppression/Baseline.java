@@ -1,0 +1,168 @@
+package dev.schedlint.suppression;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.api.Severity;
+import dev.schedlint.config.ConfigException;
+import dev.schedlint.config.PathPatterns;
+import dev.schedlint.edit.Quoting;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Documents;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.Manifest;
+import dev.schedlint.yaml.YamlReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The findings that a repository had when it took up schedlint, so that only new ones fail a check. */
+public final class Baseline {
+    private static final int VERSION = 1;
+    private static final Comparator<Entry> ORDER = Comparator.comparing(Entry::file)
+            .thenComparing(Entry::object)
+            .thenComparing(Entry::rule)
+            .thenComparing(Entry::fingerprint)
+            .thenComparing(Entry::cluster)
+            .thenComparing(Entry::severity);
+
+    private final Path folder;
+    private final Map<String, List<Entry>> byFile;
+
+    /** The file is relative to the baseline's folder. The rule and the object are there for a reviewer to read. */
+    private record Entry(
+            String file, String object, String rule, String cluster, Severity severity, String fingerprint) {
+        boolean covers(Entry found) {
+            return fingerprint.equals(found.fingerprint)
+                    && cluster.equals(found.cluster)
+                    && severity.atLeast(found.severity);
+        }
+
+        String json() {
+            return "    {"
+                    + String.join(
+                            ", ",
+                            pair("file", file),
+                            pair("object", object),
+                            pair("rule", rule),
+                            pair("cluster", cluster),
+                            pair("severity", severity.toString()),
+                            pair("fingerprint", fingerprint))
+                    + "}";
+        }
+
+        private static String pair(String key, String value) {
+            return "\"" + key + "\": " + Quoting.scalar(value, true);
+        }
+    }
+
+    /** A finding on a cluster, whose name is empty for none. */
+    public record Sighting(Diagnostic diagnostic, String cluster) {}
+
+    private Baseline(Path folder, Stream<Entry> entries) {
+        this.folder = folder;
+        this.byFile = entries.collect(Collectors.groupingBy(Entry::file));
+    }
+
+    /** The baseline that is to be kept at an absolute path, before anything is in it. */
+    public static Baseline empty(Path file) {
+        return new Baseline(Objects.requireNonNull(file.getParent()), Stream.empty());
+    }
+
+    /**
+     * Reads a baseline.
+     *
+     * @throws ConfigException if the text is none, or is of a version that this program does not know
+     */
+    public static Baseline read(SourceFile file) {
+        Documents documents = YamlReader.read(file);
+        for (Manifest.Problem problem : documents.problems()) {
+            throw new ConfigException(problem.location(), problem.message());
+        }
+        Field root = documents.roots().stream().findFirst().orElse(Field.NONE);
+        Field version = root.get("schedlintBaseline");
+        if (!version.exists()) {
+            throw new ConfigException(new Location(file, Span.NONE), "This file is not a schedlint baseline.");
+        }
+        if (version.intOr(0) != VERSION) {
+            throw new ConfigException(
+                    version.location(), "This schedlint reads baselines of version " + VERSION + ". Upgrade it.");
+        }
+        return new Baseline(
+                empty(file.path()).folder, root.get("findings").items().stream().map(Baseline::entry));
+    }
+
+    /** A test of whether a finding is known. Each entry answers for one finding, so a second like it is new. */
+    public Predicate<Sighting> matcher() {
+        Map<String, List<Entry>> left = new HashMap<>();
+        return sighting -> {
+            String file = name(sighting.diagnostic().location().file().path());
+            if (!byFile.containsKey(file)) {
+                return false;
+            }
+            Entry found = entry(sighting);
+            List<Entry> known = left.computeIfAbsent(file, first -> new ArrayList<>(byFile.get(file)));
+            return known.stream()
+                    .filter(entry -> entry.covers(found))
+                    .findFirst()
+                    .map(known::remove)
+                    .orElse(false);
+        };
+    }
+
+    /** This baseline with the findings of a check in the place of the entries that the check was about. */
+    public Baseline updated(BiPredicate<Path, String> checked, List<Sighting> findings) {
+        Stream<Entry> kept = byFile.values().stream()
+                .flatMap(List::stream)
+                .filter(entry -> !checked.test(folder.resolve(entry.file()).normalize(), entry.cluster()));
+        return new Baseline(folder, Stream.concat(kept, findings.stream().map(this::entry)));
+    }
+
+    /** JSON with one finding to a line, in a fixed order, so that it diffs and merges well. */
+    public String text() {
+        String lines = byFile.values().stream()
+                .flatMap(List::stream)
+                .sorted(ORDER)
+                .map(Entry::json)
+                .collect(Collectors.joining(",\n"));
+        return "{\n  \"schedlintBaseline\": " + VERSION + ",\n  \"findings\": ["
+                + (lines.isEmpty() ? "" : "\n" + lines + "\n  ") + "]\n}\n";
+    }
+
+    private Entry entry(Sighting sighting) {
+        Diagnostic found = sighting.diagnostic();
+        return new Entry(
+                name(found.location().file().path()),
+                Fingerprint.object(found),
+                found.rule(),
+                sighting.cluster(),
+                found.severity(),
+                Fingerprint.of(found));
+    }
+
+    private String name(Path file) {
+        return PathPatterns.relative(folder, file);
+    }
+
+    private static Entry entry(Field written) {
+        Field severity = written.get("severity");
+        return new Entry(
+                written.get("file").text(),
+                written.get("object").text(),
+                written.get("rule").text(),
+                written.get("cluster").text(),
+                Stream.of(Severity.values())
+                        .filter(known -> known.toString().equals(severity.text()))
+                        .findFirst()
+                        .orElseThrow(() -> new ConfigException(severity.location(), "This finding has no severity.")),
+                written.get("fingerprint").text());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.schedlint.suppression;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.yaml.Field;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** Names a finding within its file by what it is about, so that the name outlasts moved lines and reworded messages. */
+public final class Fingerprint {
+    private static final int BYTES = 12;
+
+    private Fingerprint() {}
+
+    /** A digest of the rule, the object, the field without its list positions, and the field's value. */
+    public static String of(Diagnostic found) {
+        Field field = found.field();
+        String subject = String.join(
+                "\n",
+                found.rule(),
+                field.root().at("metadata.namespace").text(),
+                object(found),
+                field.path().replaceAll("\\[\\d+]", "[]"),
+                field.inManifest()
+                        ? field.text()
+                        : found.location().file().slice(found.location().span()));
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(subject.getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(digest, 0, BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every Java has SHA-256.", e);
+        }
+    }
+
+    /** The object that a finding is in, as {@code Kind/name}; empty where it is about text alone. */
+    static String object(Diagnostic found) {
+        Field object = found.field().root();
+        return object.inManifest()
+                ? object.get("kind").text() + "/" + object.at("metadata.name").text()
+                : "";
+    }
+}

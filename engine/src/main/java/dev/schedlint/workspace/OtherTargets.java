@@ -1,0 +1,111 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.analysis.ProvenFix;
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.api.Outcome;
+import dev.schedlint.api.Rollout;
+import dev.schedlint.api.Verdict;
+import dev.schedlint.api.Words;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.Manifest;
+import dev.schedlint.yaml.ManifestReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** What a finding's workload and fixes mean on the other clusters that its file is applied to. */
+final class OtherTargets {
+    private final Judgement judgement;
+    private final Supplier<Judgement> everyTarget;
+    private final Map<Field, List<WorkloadResult>> results = new HashMap<>();
+
+    /** The supplier judges the set on every cluster. It is asked only where the options have left some out. */
+    OtherTargets(Judgement judgement, Supplier<Judgement> everyTarget) {
+        this.judgement = judgement;
+        this.everyTarget = everyTarget;
+        if (judgement.analyses().size() > 1) {
+            judgement.analyses().stream()
+                    .flatMap(target -> target.analysis().workloads().stream())
+                    .forEach(result -> results.computeIfAbsent(result.object(), first -> new ArrayList<>())
+                            .add(result));
+        }
+    }
+
+    /** "It fits prod, not dev.", for a workload that is in trouble on only some of its clusters. */
+    Optional<String> contrast(WorkloadResult workload) {
+        List<WorkloadResult> all = results.getOrDefault(workload.object(), List.of());
+        List<String> fits = clusters(all, Outcome::healthy);
+        List<String> fails = clusters(all, outcome -> !outcome.healthy() && outcome.verdict() != Verdict.UNKNOWN);
+        return fits.isEmpty() || !fails.contains(workload.cluster())
+                ? Optional.empty()
+                : Optional.of("It fits " + Words.list(fits) + ", not " + Words.list(fails) + ".");
+    }
+
+    /** Those of the fixes, proven on one cluster, that leave no workload worse off on another. */
+    List<ProvenFix> harmless(List<ProvenFix> fixes, String provenOn) {
+        if (fixes.isEmpty() || judgement.basis().named().size() < 2) {
+            return fixes;
+        }
+        Judgement all =
+                judgement.basis().clusters().size() == judgement.basis().named().size() ? judgement : everyTarget.get();
+        return fixes.stream()
+                .filter(fix -> all.analyses().stream()
+                        .noneMatch(target -> !target.cluster().equals(provenOn) && harms(fix, all, target)))
+                .toList();
+    }
+
+    private static boolean harms(ProvenFix fix, Judgement all, Judgement.Target target) {
+        List<Manifest> edited = all.applied(
+                fix.edits().stream()
+                        .map(edit -> edit.location().file())
+                        .distinct()
+                        .map(file -> ManifestReader.read(file.edited(fix.edits())))
+                        .toList(),
+                target.cluster());
+        if (edited.isEmpty()) {
+            return false;
+        }
+        List<WorkloadResult> before = target.analysis().workloads();
+        return target.analysis().revise(edited).workloads().stream()
+                .anyMatch(after -> before.stream()
+                        .filter(old -> old.id().equals(after.id()) && file(old).equals(file(after)))
+                        .anyMatch(old -> isWorse(after.outcome(), old.outcome())));
+    }
+
+    private static boolean isWorse(Outcome after, Outcome before) {
+        if (rank(after.verdict()) != rank(before.verdict())) {
+            return rank(after.verdict()) > rank(before.verdict());
+        }
+        return after.placed() < before.placed()
+                || Objects.requireNonNullElse(after.rollout(), Rollout.COMPLETES)
+                                .compareTo(Objects.requireNonNullElse(before.rollout(), Rollout.COMPLETES))
+                        > 0;
+    }
+
+    private static int rank(Verdict verdict) {
+        return switch (verdict) {
+            case SCHEDULABLE -> 0;
+            case NEEDS_SCALE_UP, UNKNOWN -> 1;
+            case PARTIAL -> 2;
+            case UNSCHEDULABLE -> 3;
+            case REJECTED -> 4;
+        };
+    }
+
+    private static Path file(WorkloadResult workload) {
+        return workload.object().file().path();
+    }
+
+    private static List<String> clusters(List<WorkloadResult> results, Predicate<Outcome> test) {
+        return results.stream()
+                .filter(result -> test.test(result.outcome()))
+                .map(result -> String.valueOf(result.cluster()))
+                .toList();
+    }
+}
