@@ -3,6 +3,7 @@ package dev.schedlint.cli;
 import dev.schedlint.api.Words;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.render.Renderers;
 import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
 import dev.schedlint.workspace.Report;
@@ -37,6 +38,12 @@ public final class WorkspaceFlags {
     private List<Path> rules = new ArrayList<>();
 
     @Option(
+            names = "--values",
+            paramLabel = "FILE",
+            description = "A Helm values file for the charts being checked. Repeat it for more; the last wins.")
+    private List<Path> values = new ArrayList<>();
+
+    @Option(
             names = "--untrusted",
             description = "Load no rules, and run no programs, that the checked files or their config name.")
     private boolean untrusted;
@@ -50,6 +57,7 @@ public final class WorkspaceFlags {
                 .withSnapshots(clusters.stream().map(WorkspaceFlags::snapshot).toList())
                 .withTarget(target)
                 .withNamespace(namespace)
+                .withRenderers(new Renderers(new InstalledPrograms(), values))
                 .withRules(rules.stream().map(Path::toAbsolutePath).toList())
                 .withCache(noCache ? null : Options.userCache());
     }

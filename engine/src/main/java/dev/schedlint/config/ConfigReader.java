@@ -119,6 +119,11 @@ public final class ConfigReader {
     }
 
     private Path path(Field field) {
+        return path(root, field);
+    }
+
+    /** The path that a field of the config in a folder names. */
+    public static Path path(Path root, Field field) {
         try {
             return root.resolve(field.text()).normalize();
         } catch (InvalidPathException invalid) {

@@ -34,8 +34,7 @@ public final class Editor {
             if (!field.inManifest() || root == null) {
                 return Optional.empty();
             }
-            Span document =
-                    YamlReader.documentAt(field.file().text(), root.span().start());
+            Span document = document(field.file(), root.span().start());
             byDocument
                     .computeIfAbsent(new Document(field.file(), document), unused -> new ArrayList<>())
                     .add(edit);
@@ -53,6 +52,25 @@ public final class Editor {
     /** Edits to the original text that equal {@code first} and then {@code second}, which was made on its result. */
     public static List<TextEdit> compose(List<TextEdit> first, List<TextEdit> second) {
         return Composition.of(first, second);
+    }
+
+    /** The text around a root: a document of the file, or a string that holds YAML. */
+    private static Span document(SourceFile file, int root) {
+        Span document = YamlReader.documentAt(file.text(), root);
+        String text = file.slice(document);
+        int at = root - document.start();
+        if (text.lastIndexOf('|', at) < 0) {
+            return document;
+        }
+        return YamlReader.read(new SourceFile(file.path(), text)).roots().stream()
+                .flatMap(outer -> Slot.of(outer).withDescendants())
+                .filter(slot -> slot.value() instanceof YamlNode.Scalar
+                        && slot.value().span().start() < at
+                        && at < slot.end())
+                .map(slot -> YamlReader.body(text, (YamlNode.Scalar) slot.value()))
+                .map(body -> new Span(document.start() + body.start(), document.start() + body.end()))
+                .findFirst()
+                .orElse(document);
     }
 
     private static List<TextEdit> edit(Document document, List<Edit> edits) {

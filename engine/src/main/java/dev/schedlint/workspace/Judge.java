@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.render.Rendering;
 import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Analyzer;
 import dev.schedlint.analysis.ApplySet;
@@ -19,12 +20,14 @@ import java.util.Objects;
 final class Judge {
     private final Sources sources;
     private final Clusters clusters;
+    private final Renders renders;
     private final RuleBooks ruleBooks = new RuleBooks();
     private final Memo<List<Object>, Analysis> analyses = new Memo<>();
 
     Judge(Sources sources) {
         this.sources = sources;
         this.clusters = new Clusters(sources);
+        this.renders = new Renders(sources);
     }
 
     List<ClusterConfig> clusters(Config config, Options options) {
@@ -45,9 +48,11 @@ final class Judge {
 
     Judgement judge(Scope scope, Options options) {
         Judgement.Basis basis = basis(scope.config(), options);
+        RenderedSet rendered = renders.of(scope, options);
         Map<Path, Manifest> manifests = new LinkedHashMap<>();
         scope.files().parallelStream()
                 .map(sources::manifest)
+                .map(rendered::judged)
                 .filter(manifest -> !isSnapshot(manifest))
                 .toList()
                 .forEach(manifest -> manifests.put(manifest.file().path(), manifest));
@@ -58,13 +63,18 @@ final class Judge {
                 .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>())
                         .add(manifest)));
 
+        for (Rendering rendering : rendered.renderings()) {
+            basis.targets(rendering.recipe().anchor())
+                    .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>()).add(rendering.manifest()));
+        }
+
         List<Judgement.Target> targets = new ArrayList<>();
         applied.forEach((name, members) -> {
             if (!members.isEmpty()) {
-                targets.add(new Judgement.Target(name, analyze(basis, name, members)));
+                targets.add(new Judgement.Target(name, rendered.inSources(analyze(basis, name, members), scope)));
             }
         });
-        return new Judgement(scope, basis, manifests, targets);
+        return new Judgement(rendered.widen(scope), basis, manifests, rendered, targets);
     }
 
     /** Only a cluster gives a node its capacity, so such a file is a dump, even where no config names it. */

@@ -21,7 +21,7 @@ import java.util.Set;
  * @param manifests by path, with those files of the scope that hold no object
  * @param analyses one for each cluster, and one for the files that target none
  */
-record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, List<Target> analyses) {
+record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, RenderedSet rendered, List<Target> analyses) {
 
     /** All that an analysis rests on besides its manifests. While it stays equal, an analysis can be revised. */
     record Basis(
@@ -75,14 +75,13 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, List<T
                 revised.add(new Target(target.cluster(), target.analysis().revise(applied(changed, target.cluster()))));
             }
         }
-        return new Judgement(
-                new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), revised);
+        return new Judgement(new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), rendered, revised);
     }
 
     /** Those of some manifests that are applied to a cluster. */
     List<Manifest> applied(Collection<Manifest> candidates, String cluster) {
         return candidates.stream()
-                .filter(manifest -> basis.targets(manifest.file().path()).contains(cluster))
+                .filter(manifest -> rendered.appliedAs(manifest.file().path()).anyMatch(file -> basis.targets(file).contains(cluster)))
                 .toList();
     }
 }

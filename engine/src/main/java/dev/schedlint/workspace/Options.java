@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.render.Renderers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,8 @@ public record Options(
         List<Path> rules,
         @Nullable Path baseline,
         @Nullable Path cache,
-        Progress progress) {
+        Progress progress,
+        Renderers renderers) {
 
     /**
      * A file that is, or is part of, a cluster's snapshot.
@@ -35,7 +37,7 @@ public record Options(
 
     /** Untrusted, with no cache on disk. */
     public static Options defaults() {
-        return new Options(false, List.of(), null, null, List.of(), null, null, Progress.NONE);
+        return new Options(false, List.of(), null, null, List.of(), null, null, Progress.NONE, Renderers.NONE);
     }
 
     /** The folder that the environment names for this user's cache. */
@@ -54,34 +56,38 @@ public record Options(
     }
 
     public Options withTrust(boolean value) {
-        return new Options(value, snapshots, target, namespace, rules, baseline, cache, progress);
+        return new Options(value, snapshots, target, namespace, rules, baseline, cache, progress, renderers);
     }
 
     public Options withSnapshots(List<SnapshotFile> value) {
-        return new Options(trusted, value, target, namespace, rules, baseline, cache, progress);
+        return new Options(trusted, value, target, namespace, rules, baseline, cache, progress, renderers);
     }
 
     public Options withTarget(@Nullable String value) {
-        return new Options(trusted, snapshots, value, namespace, rules, baseline, cache, progress);
+        return new Options(trusted, snapshots, value, namespace, rules, baseline, cache, progress, renderers);
     }
 
     public Options withNamespace(@Nullable String value) {
-        return new Options(trusted, snapshots, target, value, rules, baseline, cache, progress);
+        return new Options(trusted, snapshots, target, value, rules, baseline, cache, progress, renderers);
     }
 
     public Options withRules(List<Path> value) {
-        return new Options(trusted, snapshots, target, namespace, value, baseline, cache, progress);
+        return new Options(trusted, snapshots, target, namespace, value, baseline, cache, progress, renderers);
     }
 
     public Options withBaseline(@Nullable Path value) {
-        return new Options(trusted, snapshots, target, namespace, rules, value, cache, progress);
+        return new Options(trusted, snapshots, target, namespace, rules, value, cache, progress, renderers);
     }
 
     public Options withCache(@Nullable Path value) {
-        return new Options(trusted, snapshots, target, namespace, rules, baseline, value, progress);
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, value, progress, renderers);
     }
 
     public Options withProgress(Progress value) {
-        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, value);
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, value, renderers);
+    }
+
+    public Options withRenderers(Renderers value) {
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, progress, value);
     }
 }

@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import java.util.LinkedHashSet;
 import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.ProvenFix;
@@ -145,6 +146,14 @@ final class Reporter {
     }
 
     private Set<String> notices(List<ReportedWorkload> workloads) {
+        Set<String> notices = new LinkedHashSet<>(clusterNotices(workloads));
+        if (judgement.rendered().withheld()) {
+            notices.add(RenderedSet.UNTRUSTED);
+        }
+        return notices;
+    }
+
+    private Set<String> clusterNotices(List<ReportedWorkload> workloads) {
         if (workloads.stream().allMatch(workload -> workload.result().cluster() != null)) {
             return Set.of();
         }

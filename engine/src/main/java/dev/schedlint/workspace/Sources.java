@@ -51,6 +51,10 @@ final class Sources {
         return overlays.keySet();
     }
 
+    Map<Path, SourceFile> unsaved() {
+        return Map.copyOf(overlays);
+    }
+
     void changed(Path file) {
         changes.merge(file, 1, Integer::sum);
         if (!overlays.containsKey(file)) {

@@ -109,6 +109,7 @@ public final class Workspace {
                 || last == null
                 || last.diskVersion() != diskVersion.get()
                 || !last.judgement().manifests().containsKey(file)
+                || last.judgement().rendered().reads(file)
                 || !last.judgement().basis().equals(judge.basis(config, options))) {
             return check(List.of(file));
         }

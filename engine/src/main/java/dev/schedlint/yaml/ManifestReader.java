@@ -45,9 +45,15 @@ public final class ManifestReader {
     /** Each object is a root: its {@link Field#path} starts at the object, also inside a {@code List}. */
     public static Manifest read(SourceFile file) {
         Documents documents = YamlReader.read(file);
-        if (Templates.isTemplate(file, documents)) {
-            return new Manifest(file, List.of(), List.of());
-        }
+        return Templates.isTemplate(file, documents) ? new Manifest(file, List.of(), List.of()) : read(file, documents);
+    }
+
+    /** Reads the output of Helm or Kustomize, which is no template whatever braces it holds. */
+    public static Manifest readRendered(SourceFile file) {
+        return read(file, YamlReader.read(file));
+    }
+
+    private static Manifest read(SourceFile file, Documents documents) {
         ManifestReader reader = new ManifestReader();
         documents.roots().forEach(reader::document);
         boolean kubernetes = !reader.objects.isEmpty();

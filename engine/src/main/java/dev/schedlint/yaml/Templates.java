@@ -59,6 +59,9 @@ final class Templates {
 
     /** A template can be valid YAML. It then has braces where Kubernetes would accept none. */
     private static boolean hasPlaceholder(Field object) {
+        if (object.get("items").exists()) {
+            return object.get("items").items().stream().anyMatch(Templates::hasPlaceholder);
+        }
         boolean workload = BUILT_IN.contains(object.get("apiVersion").text());
         return holdsBraces(object.get("apiVersion")) || holdsBraces(workload ? object : object.get("metadata"));
     }

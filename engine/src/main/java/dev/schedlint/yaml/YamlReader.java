@@ -51,16 +51,38 @@ public final class YamlReader {
 
     /** The text between the {@code ---} lines on either side of an offset. */
     public static Span documentAt(String text, int offset) {
-        int start = 0;
-        int line = 0;
-        for (;
-                line < text.length() && !(line > offset && isSeparator(text, line));
-                line = Layout.nextLine(text, line)) {
-            if (isSeparator(text, line)) {
-                start = Layout.nextLine(text, line);
-            }
+        int above = Layout.lineStart(text, offset);
+        while (above > 0 && !isSeparator(text, above)) {
+            above = Layout.lineStart(text, above - 1);
         }
-        return new Span(afterMark(text, start), line);
+        int end = Layout.nextLine(text, offset);
+        while (end < text.length() && !isSeparator(text, end)) {
+            end = Layout.nextLine(text, end);
+        }
+        return new Span(afterMark(text, isSeparator(text, above) ? Layout.nextLine(text, above) : 0), end);
+    }
+
+    /** The collection that a {@code |} string holds as YAML, such as a patch, with its positions in the same file. */
+    public static Optional<Field> embedded(Field field) {
+        String text = field.file().text();
+        if (!(field.written() instanceof YamlNode.Scalar string)
+                || !text.startsWith("|", string.span().start())) {
+            return Optional.empty();
+        }
+        try {
+            return YamlTree.read(text, body(text, string), new Budget()).stream()
+                    .filter(node -> !(node instanceof YamlNode.Scalar))
+                    .map(node -> Field.root(field.file(), node))
+                    .findFirst();
+        } catch (Refusal notYaml) {
+            return Optional.empty();
+        }
+    }
+
+    /** The lines of a {@code |} string. */
+    public static Span body(String text, YamlNode.Scalar string) {
+        int end = Layout.nextLine(text, string.span().end());
+        return new Span(Layout.nextLine(text, string.span().start()), end);
     }
 
     private static boolean isSeparator(String text, int line) {

@@ -1,0 +1,96 @@
+package dev.schedlint.cli;
+
+import dev.schedlint.render.Programs;
+import dev.schedlint.text.SourceFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs the programs on the user's {@code PATH}, with no input and no access to a kubeconfig. */
+public final class InstalledPrograms implements Programs {
+    private static final Duration TIME_LIMIT = Duration.ofMinutes(1);
+    private static final long POLL_MILLIS = 200;
+    private static final boolean WINDOWS = File.separatorChar == '\\';
+
+    private final String path;
+    private final Duration timeLimit;
+
+    public InstalledPrograms() {
+        this(Objects.requireNonNullElse(System.getenv("PATH"), ""), TIME_LIMIT);
+    }
+
+    InstalledPrograms(String path, Duration timeLimit) {
+        this.path = path;
+        this.timeLimit = timeLimit;
+    }
+
+    @Override
+    public Optional<Result> run(List<String> command) throws IOException {
+        String name = command.get(0);
+        // A relative folder on the PATH would let the files being checked supply the program.
+        Optional<File> program = Stream.of(path.split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, WINDOWS ? name + ".exe" : name))
+                .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
+                .findFirst();
+        if (program.isEmpty()) {
+            return Optional.empty();
+        }
+        Path output = Files.createTempFile("schedlint-", ".out");
+        Path errors = Files.createTempFile("schedlint-", ".err");
+        try {
+            ProcessBuilder builder = new ProcessBuilder(Stream.concat(
+                                    Stream.of(program.get().getPath()),
+                                    command.stream().skip(1))
+                            .toList())
+                    .redirectOutput(output.toFile())
+                    .redirectError(errors.toFile());
+            builder.environment().put("KUBECONFIG", output + ".absent");
+            int status = await(name, builder.start(), List.of(output.toFile(), errors.toFile()));
+            return Optional.of(new Result(status, text(output), text(errors)));
+        } finally {
+            Files.deleteIfExists(output);
+            Files.deleteIfExists(errors);
+        }
+    }
+
+    private int await(String name, Process process, List<File> streams) throws IOException {
+        long start = System.nanoTime();
+        try {
+            process.getOutputStream().close();
+            while (true) {
+                boolean ended = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                if (streams.stream().anyMatch(stream -> stream.length() > SourceFile.MAX_SIZE)) {
+                    throw new IOException(
+                            name + " wrote more than the limit of " + (SourceFile.MAX_SIZE >> 20) + " MiB");
+                }
+                if (ended) {
+                    return process.exitValue();
+                }
+                if (System.nanoTime() - start > timeLimit.toNanos()) {
+                    throw new IOException(name + " did not finish within " + timeLimit.toSeconds() + " s");
+                }
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            if (process.isAlive()) {
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+                process.destroyForcibly();
+            }
+        }
+    }
+
+    private static String text(Path stream) throws IOException {
+        return new String(Files.readAllBytes(stream), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.schedlint.render;
+
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.Layout;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The best place for a rendered field whose value comes from no YAML file: its template, or its kustomization. */
+final class Landmarks {
+    private static final String SOURCE_COMMENT = "# Source: ";
+
+    private Landmarks() {}
+
+    /** The template that Helm names above the document at an offset, unless it is inside a packed chart. */
+    static Optional<Path> template(Recipe recipe, SourceFile output, int offset) {
+        int comment = output.text().lastIndexOf("---\n" + SOURCE_COMMENT, offset);
+        if (!(recipe instanceof Release release) || comment < 0) {
+            return Optional.empty();
+        }
+        int start = output.text().indexOf(SOURCE_COMMENT, comment) + SOURCE_COMMENT.length();
+        String named = output.text().substring(start, Layout.lineEnd(output.text(), start));
+        String inChart = named.substring(named.indexOf('/') + 1);
+        return release.inputs().stream()
+                .filter(input -> input.startsWith(release.chart())
+                        && release.chart()
+                                .relativize(input)
+                                .toString()
+                                .replace('\\', '/')
+                                .equals(inChart))
+                .findFirst();
+    }
+
+    /** The line of a template that has the deepest of a field's keys, each looked for below the one before. */
+    static Location inTemplate(SourceFile template, Field field) {
+        String kind = field.root().get("kind").text();
+        int found = Math.max(0, keyAfter(template, "kind", kind, 0));
+        for (Field step : FieldPaths.lineage(field)) {
+            if (step.index() < 0 && step.exists()) {
+                int exact = keyAfter(template, step.name(), step.text(), found);
+                found = Math.max(found, exact >= 0 ? exact : keyAfter(template, step.name(), "", found));
+            }
+        }
+        return line(template, found);
+    }
+
+    private static int keyAfter(SourceFile template, String key, String value, int from) {
+        Matcher line = Pattern.compile(
+                        "(?m)^[\\h-]*+\"?" + Pattern.quote(key) + "\"?:\\h*+[\"']?" + Pattern.quote(value))
+                .matcher(template.text());
+        return line.find(Math.min(from == 0 ? 0 : from + 1, template.text().length())) ? line.start() : -1;
+    }
+
+    /** The first line of a file that is no comment. */
+    static Location top(SourceFile file) {
+        int first = Layout.skipBlank(file.text(), 0);
+        return line(file, first < file.text().length() ? first : 0);
+    }
+
+    /** The text of the line that holds an offset. */
+    static Location line(SourceFile file, int offset) {
+        String text = file.text();
+        return new Location(
+                file, new Span(Layout.skipSpaces(text, Layout.lineStart(text, offset)), Layout.lineEnd(text, offset)));
+    }
+}

@@ -1,0 +1,103 @@
+package dev.schedlint.render;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+
+/**
+ * A Helm chart with the values that it is installed with.
+ *
+ * @param values files that override the chart's own values, the strongest last
+ */
+public record Release(Path chart, List<Path> values, String name, String namespace) implements Recipe {
+    static final String CHART_FILE = "Chart.yaml";
+    static final String DEFAULTS_FILE = "values.yaml";
+
+    /** The name that {@code helm template} gives a release that has none. */
+    public static final String DEFAULT_NAME = "release-name";
+
+    @Override
+    public Path anchor() {
+        if (!values.isEmpty()) {
+            return values.get(values.size() - 1);
+        }
+        return chart.resolve(chart.resolve(DEFAULTS_FILE).toFile().isFile() ? DEFAULTS_FILE : CHART_FILE);
+    }
+
+    /** This release with more values on top. */
+    public Release with(List<Path> more) {
+        return new Release(chart, Stream.concat(values.stream(), more.stream()).toList(), name, namespace);
+    }
+
+    @Override
+    public String title() {
+        return "chart " + chart.getFileName() + (values.isEmpty() ? "" : " with " + anchor().getFileName());
+    }
+
+    @Override
+    public List<Path> inputs() {
+        Set<Path> inputs = new LinkedHashSet<>(values);
+        collect(chart, inputs, new HashSet<>());
+        return List.copyOf(inputs);
+    }
+
+    /** Helm follows links, and a template can read any file of its chart. */
+    private static void collect(Path folder, Set<Path> files, Set<Path> above) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            Path real = folder.toRealPath();
+            if (!above.add(real)) {
+                return;
+            }
+            for (Path entry : entries.sorted().toList()) {
+                if (Files.isRegularFile(entry)) {
+                    files.add(entry);
+                } else if (Files.isDirectory(entry)
+                        && !String.valueOf(entry.getFileName()).startsWith(".")) {
+                    collect(entry, files, above);
+                }
+            }
+            above.remove(real);
+        } catch (IOException | UncheckedIOException unreadable) {
+            // Helm meets the same fault, and its message is the one reported.
+        }
+    }
+
+    @Override
+    public List<Path> layers() {
+        List<Path> layers = new ArrayList<>(values);
+        Collections.reverse(layers);
+        inputs().stream()
+                .filter(file -> file.startsWith(chart)
+                        && file.endsWith(DEFAULTS_FILE)
+                        && file.resolveSibling(CHART_FILE).toFile().isFile())
+                .sorted(Comparator.comparingInt(Path::getNameCount))
+                .forEach(layers::add);
+        return layers.stream().distinct().toList();
+    }
+
+    @Override
+    public List<List<String>> commands(UnaryOperator<Path> place) {
+        List<String> command = new ArrayList<>(List.of("helm", "template", "--skip-tests", "--namespace=" + namespace));
+        // Helm reads this flag as a line of CSV.
+        values.forEach(file -> command.add(
+                "--values=" + StringEscapeUtils.escapeCsv(place.apply(file).toString())));
+        command.addAll(List.of("--", name, place.apply(chart).toString()));
+        return List.of(command);
+    }
+
+    @Override
+    public Path output() {
+        return anchor().resolve("rendered-" + Integer.toHexString(hashCode()));
+    }
+}

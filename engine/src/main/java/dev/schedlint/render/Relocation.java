@@ -1,0 +1,114 @@
+package dev.schedlint.render;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.analysis.WorkloadResult;
+import dev.schedlint.text.Location;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Moves findings and workloads from a program's output to its inputs, and remembers the way back. */
+final class Relocation {
+    private final Map<Path, Rendering> renderings;
+    private final Map<WorkloadResult, WorkloadResult> workloads = new IdentityHashMap<>();
+    private final Map<Field, WorkloadResult> originalWorkloads = new HashMap<>();
+    private final Map<Diagnostic, Diagnostic> originalDiagnostics = new IdentityHashMap<>();
+
+    /** The renderings are by the path of their output. */
+    Relocation(Map<Path, Rendering> renderings) {
+        this.renderings = renderings;
+    }
+
+    synchronized Diagnostic of(Diagnostic found) {
+        Rendering rendering = renderings.get(found.location().file().path());
+        if (rendering == null
+                && found.related().stream()
+                        .noneMatch(related ->
+                                renderings.containsKey(related.location().file().path()))) {
+            return found;
+        }
+        Origin origin = rendering == null
+                ? new Origin(found.location(), found.field())
+                : rendering.origin(found.field(), found.location());
+        List<String> notes = new ArrayList<>(found.notes());
+        if (rendering != null) {
+            notes.add(whence(found.field(), rendering.recipe()));
+        }
+        WorkloadResult workload = found.workload();
+        Diagnostic moved = new Diagnostic(
+                found.rule(),
+                found.severity(),
+                origin.location(),
+                origin.field(),
+                found.message(),
+                List.copyOf(notes),
+                found.related().stream()
+                        .map(related -> new Diagnostic.Related(of(related.location()), related.message()))
+                        .toList(),
+                workload == null ? null : of(workload),
+                found.candidates());
+        originalDiagnostics.put(moved, found);
+        return moved;
+    }
+
+    private static String whence(Field field, Recipe recipe) {
+        if (!field.inManifest()) {
+            return "In the output of " + recipe.title() + ".";
+        }
+        String object = field.root().get("kind").text() + " "
+                + field.root().at("metadata.name").text();
+        return "Rendered by " + recipe.title() + " as " + (field.isRoot() ? "" : field.path() + " of ") + object + ".";
+    }
+
+    private Location of(Location location) {
+        Rendering rendering = renderings.get(location.file().path());
+        if (rendering == null) {
+            return location;
+        }
+        Field shown = rendering.manifest().objects().stream()
+                .filter(object ->
+                        Objects.requireNonNull(object.written()).span().start()
+                                <= location.span().start())
+                .reduce((earlier, later) -> later)
+                .flatMap(object -> FieldPaths.within(object).stream()
+                        .filter(field -> field.location().equals(location)
+                                || field.keyLocation().equals(location))
+                        .findFirst())
+                .orElse(Field.NONE);
+        return rendering.origin(shown, location).location();
+    }
+
+    /** A rendered workload has no text of its own, so it is given an empty object at the top of its recipe's anchor. */
+    synchronized WorkloadResult of(WorkloadResult workload) {
+        Rendering rendering = renderings.get(workload.object().file().path());
+        if (rendering == null) {
+            return workload;
+        }
+        return workloads.computeIfAbsent(workload, unused -> {
+            Location home = rendering.home();
+            Field object = Field.root(home.file(), new YamlNode.Mapping(List.of(), false, home.span()));
+            originalWorkloads.put(object, workload);
+            return new WorkloadResult(
+                    workload.id(),
+                    object,
+                    object.get("spec"),
+                    workload.cluster(),
+                    workload.update(),
+                    workload.outcome());
+        });
+    }
+
+    synchronized WorkloadResult original(WorkloadResult workload) {
+        return originalWorkloads.getOrDefault(workload.object(), workload);
+    }
+
+    synchronized Diagnostic original(Diagnostic diagnostic) {
+        return originalDiagnostics.getOrDefault(diagnostic, diagnostic);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.schedlint.render;
+
+import dev.schedlint.edit.Edit;
+import dev.schedlint.edit.Editor;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.TextEdit;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.Manifest;
+import dev.schedlint.yaml.ManifestReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a recipe gave for one version of its inputs. It is safe to use from several threads. */
+public final class Rendering {
+    private static final Set<String> NOT_NAMESPACED =
+            Set.of("Namespace", "Node", "PersistentVolume", "CSIDriver", "CustomResourceDefinition", "NodePool");
+
+    private final Recipe recipe;
+    private final Set<Path> inputs;
+    private final Texts texts;
+    private final Programs programs;
+    private final Manifest manifest;
+    private final @Nullable Failure failure;
+    private final Origins origins = new Origins(this);
+
+    private Rendering(Recipe recipe, Texts texts, Programs programs, String output, @Nullable Failure failure) {
+        this.recipe = recipe;
+        this.inputs = Set.copyOf(recipe.inputs());
+        this.texts = texts;
+        this.programs = programs;
+        this.manifest = inNamespace(recipe, ManifestReader.readRendered(new SourceFile(recipe.output(), output)));
+        this.failure = failure;
+    }
+
+    /** Renders a recipe. Nothing is downloaded unless the recipe allows it. */
+    public static Rendering of(Recipe recipe, Texts texts, Programs programs) {
+        Failures failures = new Failures(recipe, texts);
+        if (recipe instanceof Overlay overlay
+                && !overlay.fetch()
+                && !overlay.remote().isEmpty()) {
+            return new Rendering(
+                    recipe,
+                    texts,
+                    programs,
+                    "",
+                    failures.remote(overlay.remote().get(0)));
+        }
+        try (Staging stage = Staging.of(recipe.inputs(), texts)) {
+            for (List<String> command : recipe.commands(stage::place)) {
+                Programs.Result result = programs.run(command).orElse(null);
+                if (result != null) {
+                    return result.status() == 0
+                            ? new Rendering(recipe, texts, programs, result.output(), null)
+                            : new Rendering(
+                                    recipe,
+                                    texts,
+                                    programs,
+                                    "",
+                                    failures.refused(command.get(0), stage.unstaged(result.errors())));
+                }
+            }
+            return new Rendering(recipe, texts, programs, "", failures.notInstalled());
+        } catch (IOException notRun) {
+            return new Rendering(recipe, texts, programs, "", failures.notRun(notRun));
+        }
+    }
+
+    /** Helm leaves the release's namespace out of what it prints, and adds it when it installs. Only objects with a spec
+     * bear on scheduling. */
+    private static Manifest inNamespace(Recipe recipe, Manifest manifest) {
+        if (!(recipe instanceof Release release)) {
+            return manifest;
+        }
+        List<Edit> edits = manifest.objects().stream()
+                .filter(object -> object.get("spec").exists()
+                        && !NOT_NAMESPACED.contains(object.get("kind").text()))
+                .filter(object -> object.at("metadata.namespace").text().isEmpty())
+                .<Edit>map(object -> new Edit.Set(object.at("metadata.namespace"), release.namespace()))
+                .toList();
+        List<TextEdit> made = edits.stream()
+                .flatMap(edit -> Editor.edits(List.of(edit)).stream())
+                .flatMap(List::stream)
+                .toList();
+        return made.isEmpty()
+                ? manifest
+                : ManifestReader.readRendered(manifest.file().edited(made));
+    }
+
+    public Recipe recipe() {
+        return recipe;
+    }
+
+    /** The output, under the recipe's {@link Recipe#output} path; empty after a failure. */
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    public Optional<Failure> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    public boolean reads(Path file) {
+        return inputs.contains(file);
+    }
+
+    /**
+     * Whether a file is judged through this rendering and not by itself. Where an overlay cannot be rendered for want
+     * of a program or a download, its resources are still whole objects.
+     */
+    public boolean standsFor(Path file) {
+        return recipe instanceof Overlay overlay
+                ? overlay.layers().contains(file)
+                        && (failure == null
+                                || failure.certain()
+                                || !overlay.resources().contains(file))
+                : file.startsWith(((Release) recipe).chart().resolve("templates"));
+    }
+
+    /** The same recipe, rendered with edits to its inputs. */
+    Rendering with(List<TextEdit> edits) {
+        return withFiles(edits.stream()
+                .map(edit -> edit.location().file())
+                .distinct()
+                .map(file -> file.edited(edits))
+                .toList());
+    }
+
+    Rendering withFiles(List<SourceFile> changed) {
+        return of(recipe, texts.with(changed), programs);
+    }
+
+    /** Where a field of the output, shown at the given place in the output, was written. It may render again. */
+    Origin origin(Field field, Location shown) {
+        return origins.of(field, shown);
+    }
+
+    /** The place that stands for the whole recipe. */
+    Location home() {
+        return Landmarks.top(texts.read(recipe.anchor()));
+    }
+
+    /**
+     * Carries a change to the output over to the inputs.
+     *
+     * @param intents the change in fields; none where only its text is known
+     * @param onOutput the change as edits to the output
+     * @return edits to the inputs that were rendered, and changed the same objects in the same way
+     */
+    Optional<Transfer> transfer(List<Edit> intents, List<TextEdit> onOutput) {
+        return new Transfers(this, origins).find(intents, onOutput);
+    }
+
+    Texts texts() {
+        return texts;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.config.Config;
+import dev.schedlint.config.ConfigReader;
+import dev.schedlint.render.Programs;
+import dev.schedlint.render.Recipe;
+import dev.schedlint.render.Recipes;
+import dev.schedlint.render.Release;
+import dev.schedlint.render.Rendering;
+import dev.schedlint.render.Texts;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.yaml.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the charts and overlays of an apply set, and keeps each rendering until one of its inputs changes. */
+final class Renders {
+    private final Sources sources;
+    private final Memo<Path, Rendering> renderings = new Memo<>();
+
+    Renders(Sources sources) {
+        this.sources = sources;
+    }
+
+    RenderedSet of(Scope scope, Options options) {
+        Map<Path, SourceFile> unsaved = sources.unsaved();
+        Texts texts = new Texts(unsaved);
+        Set<Path> files = new HashSet<>(scope.files());
+        files.addAll(scope.asked());
+        Recipes found = new Recipes(files, texts);
+        Config config = scope.config();
+        List<Recipe> recipes = Stream.<Recipe>concat(
+                        releases(scope, options, found.charts()).stream(),
+                        found.overlays(config.document().at("kustomize.fetch").isTrue()).stream())
+                .filter(recipe -> !config.exclude().matches(recipe.anchor(), false))
+                .filter(recipe -> !Collections.disjoint(files, recipe.inputs()))
+                .distinct()
+                .toList();
+        if (!options.trusted()) {
+            return new RenderedSet(List.of(), !recipes.isEmpty());
+        }
+        Programs programs = options.renderers().programs();
+        return new RenderedSet(
+                recipes.parallelStream()
+                        .map(recipe -> renderings.get(
+                                recipe.output(),
+                                List.of(recipe, versions(recipe, unsaved)),
+                                () -> Rendering.of(recipe, texts, programs)))
+                        .toList(),
+                false);
+    }
+
+    private List<Object> versions(Recipe recipe, Map<Path, SourceFile> unsaved) {
+        return recipe.inputs().stream()
+                .<Object>map(file ->
+                        unsaved.containsKey(file) ? unsaved.get(file) : Files.exists(file) ? sources.stamp(file) : file)
+                .toList();
+    }
+
+    /** Those that the config lists, and one for each other chart. Values from flags go on top of all. */
+    private List<Release> releases(Scope scope, Options options, List<Path> charts) {
+        Config config = scope.config();
+        String namespace = Objects.requireNonNullElse(
+                options.namespace(), config.settings().namespace());
+        List<Release> releases = new ArrayList<>();
+        for (Field entry : config.document().get("helm").items()) {
+            Path chart = existing(config, entry.get("chart"), "Chart.yaml").getParent();
+            List<Path> values = ConfigReader.oneOrMore(entry.get("values")).stream()
+                    .map(file -> existing(config, file, ""))
+                    .toList();
+            releases.add(new Release(
+                    Objects.requireNonNull(chart),
+                    values,
+                    entry.get("release").textOr(Release.DEFAULT_NAME),
+                    entry.get("namespace").textOr(namespace)));
+        }
+        List<Path> listed = releases.stream().map(Release::chart).toList();
+        List<Path> flagged =
+                options.renderers().values().stream().map(Workspace::absolute).toList();
+        flagged.forEach(sources::stamp);
+        for (Path chart : charts) {
+            if (!listed.contains(chart)) {
+                releases.add(new Release(chart, List.of(), Release.DEFAULT_NAME, namespace));
+                singledOut(scope, chart)
+                        .filter(file -> !flagged.contains(file))
+                        .forEach(file ->
+                                releases.add(new Release(chart, List.of(file), Release.DEFAULT_NAME, namespace)));
+            }
+        }
+        return releases.stream().map(release -> release.with(flagged)).toList();
+    }
+
+    /** A chart's further values files may need one another, so one is used only when it is open or named. */
+    private Stream<Path> singledOut(Scope scope, Path chart) {
+        boolean wholeChart = scope.asked().contains(chart.resolve("Chart.yaml"));
+        return scope.files().stream()
+                .filter(file -> Recipes.isValuesOf(chart, file))
+                .filter(file -> sources.overlaid().contains(file)
+                        || (!wholeChart && scope.asked().contains(file)));
+    }
+
+    private Path existing(Config config, Field written, String child) {
+        Path file = ConfigReader.path(config.root(), written).resolve(child);
+        try {
+            return sources.stamp(file).file();
+        } catch (CheckException missing) {
+            throw missing.at(written);
+        }
+    }
+}
