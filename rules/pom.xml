@@ -31,6 +31,12 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../docs/rules</directory>
+        <targetPath>META-INF/schedlint/pages</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -50,6 +56,7 @@
                 <argument>${project.basedir}/src/main/drl</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${schedlint.compiledRules}</argument>
+                <argument>${project.basedir}/src/main/pages</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,16 +1,16 @@
 package dev.schedlint.drools;
 
-import dev.schedlint.api.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.drools.base.base.ClassObjectType;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -18,66 +18,62 @@ import org.drools.model.Model;
 import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionsPool;
 
-/** The rules of one stage, from every pack, as one knowledge base. */
+/** The rules of one stage, from some packs, as one knowledge base. */
 final class StageRules {
     private final Map<String, RuleInfo> infos = new LinkedHashMap<>();
+    private final List<String> names = new ArrayList<>();
     private final Set<Class<?>> matched = new HashSet<>();
     private final Map<Class<?>, Boolean> read = new ConcurrentHashMap<>();
-    private final KieSessionsPool sessions;
 
-    StageRules(Stage stage, List<RulePack> packs) {
+    /** Null where there are no rules. */
+    private final @Nullable KieSessionsPool sessions;
+
+    StageRules(Stage stage, List<RulePack> packs, Predicate<String> named) {
         List<Model> models = new ArrayList<>();
         for (RulePack pack : packs) {
             for (Model model : pack.load(stage)) {
                 List<Rule> rules = model.getRules().stream()
-                        .filter(rule -> stageOf(rule) == stage)
+                        .filter(rule -> stageOf(rule) == stage && named.test(rule.getName()))
                         .toList();
-                rules.forEach(rule -> infos.put(rule.getPackage() + "/" + rule.getName(), describe(rule, pack)));
+                for (Rule rule : rules) {
+                    infos.put(rule.getPackage() + "/" + rule.getName(), RuleInfo.of(rule, pack.name()));
+                    names.add(rule.getName());
+                }
                 ModelImpl chosen =
                         new ModelImpl(model.getName()).withRules(rules).withQueries(model.getQueries());
                 model.getTypeMetaDatas().forEach(chosen::addTypeMetaData);
                 models.add(chosen);
             }
         }
+        sessions = names.isEmpty() ? null : build(models);
+    }
+
+    private KieSessionsPool build(List<Model> models) {
         InternalKnowledgeBase base = KieBaseBuilder.createKieBaseFromModel(models, KieBaseMutabilityOption.DISABLED);
         for (ObjectTypeNode node : base.getRete().getObjectTypeNodes()) {
             if (node.getObjectType() instanceof ClassObjectType type) {
                 matched.add(type.getClassType());
             }
         }
-        sessions = base.newKieSessionsPool(1);
+        return base.newKieSessionsPool(1);
     }
 
     private static Stage stageOf(Rule rule) {
         return Stage.named(rule.getPackage())
-                .or(() -> Stage.named(metadata(rule, "stage", "")))
+                .or(() -> Stage.named(RuleInfo.metadata(rule, "stage", "")))
                 .orElse(Stage.REVIEW);
     }
 
-    private static RuleInfo describe(Rule rule, RulePack pack) {
-        Severity severity =
-                Severity.valueOf(metadata(rule, "severity", "warning").toUpperCase(Locale.ROOT));
-        return new RuleInfo(
-                metadata(rule, "id", rule.getName()),
-                severity,
-                metadata(rule, "summary", ""),
-                metadata(rule, "link", ""),
-                pack.name());
-    }
-
-    private static String metadata(Rule rule, String name, String fallback) {
-        Object value = rule.getMetaData(name);
-        return value == null ? fallback : value.toString().replaceAll("^\"|\"$", "");
-    }
-
-    Collection<RuleInfo> infos() {
-        return infos.values();
+    /** The DRL names of its rules. */
+    List<String> names() {
+        return names;
     }
 
     boolean reads(Class<?> type) {
@@ -86,7 +82,15 @@ final class StageRules {
     }
 
     Answer ask(Collection<?> facts) {
+        return ask(facts, KieSession::fireAllRules);
+    }
+
+    /** Leaves the firing to the caller, who is given the session with the facts in it. */
+    Answer ask(Collection<?> facts, Consumer<KieSession> fire) {
         List<Answer.Conclusion<?>> conclusions = new ArrayList<>();
+        if (sessions == null) {
+            return new Answer(conclusions);
+        }
         KieSession session = sessions.newKieSession();
         try {
             for (Object fact : facts) {
@@ -102,7 +106,7 @@ final class StageRules {
                     conclusions.add(new Answer.Conclusion<>(Objects.requireNonNull(rule), event.getObject()));
                 }
             });
-            session.fireAllRules();
+            fire.accept(session);
         } finally {
             session.dispose();
         }

@@ -1,4 +1,4 @@
-/** Loads rule packs and puts questions to them. No other package knows the Drools runtime. */
+/** Loads rule packs and puts questions to them. No package outside it knows Drools. */
 @NullMarked
 package dev.schedlint.drools;
 

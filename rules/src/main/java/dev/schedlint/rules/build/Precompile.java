@@ -1,8 +1,8 @@
 package dev.schedlint.rules.build;
 
 import dev.schedlint.api.Finding;
-import dev.schedlint.drools.DrlCompiler;
 import dev.schedlint.drools.RulePack;
+import dev.schedlint.drools.compile.DrlCompiler;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -28,16 +27,18 @@ import org.drools.base.util.Drools;
  * classes are kept under a digest of its DRL and of the classes that rules can see.
  */
 public final class Precompile {
-    private static final Pattern VISIBLE =
-            Pattern.compile(".*/dev/schedlint/(api/.*|(yaml/Field|cluster/(Cluster|NodeIndex))\\.class)");
-    private static final String MODELS = "models";
+    private static final Pattern VISIBLE = Pattern.compile(
+            ".*/dev/schedlint/(api/.*|(yaml/Field|drools/RuleInfo|cluster/(Cluster|NodeIndex))\\.class)");
 
     private Precompile() {}
 
-    /** Takes the folder of DRL folders, the class folder to write, and the folder to keep compiled ones in. */
+    /** Takes the folder of DRL folders, the class folder to write, the folder to keep compiled ones in, and that of the prose. */
     public static void main(String[] args) throws IOException, URISyntaxException, NoSuchAlgorithmException {
         Path output = Path.of(args[1]);
-        List<String> index = new ArrayList<>(List.of("schedlint"));
+        StringBuilder index = new StringBuilder();
+        for (Path prose : files(Path.of(args[3]))) {
+            Prose.read(prose).reportedByJava().ifPresent(rule -> index.append(RulePack.indexLine(rule)));
+        }
         byte[] api = visibleClasses();
         for (Path folder :
                 files(Path.of(args[0])).stream().map(Path::getParent).distinct().toList()) {
@@ -52,26 +53,26 @@ public final class Precompile {
             Path kept = Path.of(
                     args[2],
                     HexFormat.of().formatHex(digest.digest(sources.toString().getBytes(StandardCharsets.UTF_8))));
-            if (!Files.exists(kept.resolve(MODELS))) {
+            if (!Files.exists(kept.resolve(RulePack.INDEX))) {
                 compile(sources, kept);
             }
-            index.addAll(Files.readAllLines(kept.resolve(MODELS)));
+            index.append(Files.readString(kept.resolve(RulePack.INDEX)));
             install(kept, output, "dev/schedlint/rules/" + folder.getFileName());
         }
-        write(output.resolve(RulePack.INDEX), String.join("\n", index).getBytes(StandardCharsets.UTF_8));
+        write(output.resolve(RulePack.INDEX), index.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private static void compile(Map<String, String> sources, Path kept) throws IOException {
         DrlCompiler.Compiled compiled = DrlCompiler.compile(sources);
         if (!compiled.errors().isEmpty()) {
             throw new IllegalStateException(compiled.errors().stream()
-                    .map(error -> error.getPath() + ":" + error.getLine() + ": " + error.getText())
+                    .map(error -> error.path() + ":" + error.line() + ": " + error.text())
                     .collect(Collectors.joining("\n", "The built-in rules do not compile:\n", "")));
         }
         for (Map.Entry<String, byte[]> file : compiled.classes().entrySet()) {
             write(kept.resolve(file.getKey()), file.getValue());
         }
-        Files.write(kept.resolve(MODELS), compiled.models());
+        write(kept.resolve(RulePack.INDEX), RulePack.index(compiled.models(), compiled.classes()));
     }
 
     private static void install(Path kept, Path output, String folder) throws IOException {

@@ -1,0 +1,81 @@
+package dev.schedlint.drools.compile;
+
+import dev.schedlint.drools.RulePack;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.drools.compiler.kie.builder.impl.InternalKieModule;
+import org.drools.model.codegen.ExecutableModelProject;
+import org.kie.api.KieServices;
+import org.kie.api.builder.KieBuilder;
+import org.kie.api.builder.KieFileSystem;
+import org.kie.api.builder.Message;
+
+/** Compiles DRL to the classes of Drools' executable model. */
+public final class DrlCompiler {
+    private DrlCompiler() {}
+
+    /**
+     * What came of compiling.
+     *
+     * @param classes the class files by resource name; none where there are errors
+     * @param models the names of the model classes among them
+     */
+    public record Compiled(Map<String, byte[]> classes, List<String> models, List<Complaint> errors) {
+        /** The class files of a package and those under it, with their {@link RulePack#INDEX}. */
+        public Map<String, byte[]> files(String packageName) {
+            Map<String, byte[]> files = new TreeMap<>(classes);
+            files.keySet().removeIf(name -> !name.startsWith(packageName.replace('.', '/') + "/"));
+            List<String> own = models.stream()
+                    .filter(model -> model.startsWith(packageName + "."))
+                    .toList();
+            files.put(RulePack.INDEX, RulePack.index(own, classes));
+            return files;
+        }
+    }
+
+    /** An error as Drools reports it. The path may be that of generated Java, and the line -1. */
+    public record Complaint(String path, int line, String text) {}
+
+    /** Compiles sources, given by relative path. */
+    public static synchronized Compiled compile(Map<String, String> sources) {
+        KieServices kie = KieServices.get();
+        KieFileSystem files = kie.newKieFileSystem();
+        sources.forEach(
+                (path, text) -> files.write("src/main/resources/" + path, text.getBytes(StandardCharsets.UTF_8)));
+        KieBuilder builder = kie.newKieBuilder(files, DrlCompiler.class.getClassLoader());
+        try {
+            builder.buildAll(ExecutableModelProject.class);
+        } catch (RuntimeException | StackOverflowError thrown) {
+            // Drools throws for some mistakes, such as text where a number belongs.
+            return new Compiled(Map.of(), List.of(), List.of(new Complaint("", -1, thrown.toString())));
+        }
+        List<Complaint> errors = builder.getResults().getMessages(Message.Level.ERROR).stream()
+                .filter(error -> !error.getText().startsWith("Java source of "))
+                .map(error -> new Complaint(Objects.toString(error.getPath(), ""), error.getLine(), error.getText()))
+                .toList();
+        return errors.isEmpty()
+                ? unpack((InternalKieModule) builder.getKieModule())
+                : new Compiled(Map.of(), List.of(), errors);
+    }
+
+    private static Compiled unpack(InternalKieModule module) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        List<String> models = new ArrayList<>();
+        for (String name : module.getFileNames()) {
+            if (name.endsWith(".class") && !name.contains("ProjectModel")) {
+                classes.put(name, module.getBytes(name));
+            } else if (name.endsWith("/drools-model")) {
+                // The first line is the version of Drools.
+                new String(module.getBytes(name), StandardCharsets.UTF_8)
+                        .lines()
+                        .skip(1)
+                        .forEach(models::add);
+            }
+        }
+        return new Compiled(classes, models, List.of());
+    }
+}

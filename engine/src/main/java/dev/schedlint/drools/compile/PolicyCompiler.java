@@ -1,0 +1,39 @@
+package dev.schedlint.drools.compile;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Compiles an organisation's rules. Files of one group share functions and declared types, and groups share nothing. */
+public final class PolicyCompiler {
+    private PolicyCompiler() {}
+
+    /** A compilation for each group, in order. */
+    public static List<Compilation> compile(List<List<DrlSource>> groups) {
+        List<Group> all = IntStream.range(0, groups.size())
+                .mapToObj(index -> Group.of("policy.group" + index, groups.get(index)))
+                .toList();
+        // Each run of the compiler has a fixed cost, so groups are compiled apart only to place a mistake.
+        List<Group> sound =
+                all.stream().filter(group -> group.mistakes().isEmpty()).toList();
+        Map<String, String> sources = new TreeMap<>();
+        sound.forEach(group -> sources.putAll(group.texts(rule -> true)));
+        Optional<DrlCompiler.Compiled> together = sound.size() < 2
+                ? Optional.empty()
+                : Optional.of(DrlCompiler.compile(sources))
+                        .filter(compiled -> compiled.errors().isEmpty());
+        return all.stream().map(group -> compile(group, together)).toList();
+    }
+
+    private static Compilation compile(Group group, Optional<DrlCompiler.Compiled> together) {
+        if (!group.mistakes().isEmpty()) {
+            return Compilation.failed(group.mistakes());
+        }
+        DrlCompiler.Compiled compiled = together.orElseGet(() -> DrlCompiler.compile(group.texts(rule -> true)));
+        return compiled.errors().isEmpty()
+                ? new Compilation(compiled.files(group.packageName()), List.of())
+                : Compilation.failed(new MistakeFinder(group).place(compiled.errors()));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.schedlint.manual;
+
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.fixture.Fixture;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Makes a rule's page from its metadata, its prose and its fixtures. */
+public final class RulePage {
+    private static final String INSTALLED = "META-INF/schedlint/pages/";
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>&|#~!]");
+    private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+    private RulePage() {}
+
+    /** The page of a built-in rule, as the program carries it. */
+    public static Optional<String> installed(RuleInfo rule) {
+        try (InputStream page = RulePage.class.getClassLoader().getResourceAsStream(INSTALLED + rule.id() + ".md")) {
+            return page == null
+                    ? Optional.empty()
+                    : Optional.of(new String(page.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * A page whose examples are the shortest fixture that fires and the shortest that does not.
+     *
+     * @param prose Markdown sections, which are taken as they are
+     */
+    public static String render(RuleInfo rule, String prose, List<Fixture> fixtures) {
+        List<String> blocks =
+                new ArrayList<>(List.of("# " + rule.id(), text(rule.summary()), facts(rule), prose.strip()));
+        example(fixtures, fixture -> fixture.expects(rule.id()))
+                .ifPresent(code -> blocks.add("## Reported\n\n" + code));
+        example(fixtures, fixture -> !fixture.expects(rule.id()))
+                .ifPresent(code -> blocks.add("## Not reported\n\n" + code));
+        blocks.removeIf(String::isEmpty);
+        return String.join("\n\n", blocks).lines().collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    /** A table of rules that links to their pages. */
+    public static String index(List<RuleInfo> rules) {
+        return rules.stream()
+                .map(rule -> "| [" + rule.id() + "](" + rule.id() + ".md) | " + level(rule) + " | "
+                        + text(rule.summary()) + " |\n")
+                .collect(Collectors.joining("", "| Rule | Severity | Finds |\n|---|---|---|\n", ""));
+    }
+
+    /** The severity that a rule has unless a config changes it. */
+    public static String level(RuleInfo rule) {
+        return rule.optIn() ? "off" : rule.severity().toString();
+    }
+
+    private static String facts(RuleInfo rule) {
+        return "- Default severity: " + level(rule)
+                + (rule.builtIn() ? "" : "\n- From: " + text(rule.pack()))
+                + (rule.link().isEmpty() ? "" : "\n- More: <" + rule.link() + ">");
+    }
+
+    private static Optional<String> example(List<Fixture> fixtures, Predicate<Fixture> suitable) {
+        return fixtures.stream()
+                .filter(suitable)
+                .map(Fixture::text)
+                .min(Comparator.comparingLong(text -> text.lines().count()))
+                .map(RulePage::code);
+    }
+
+    private static String code(String yaml) {
+        int longestRun = BACKTICKS
+                .matcher(yaml)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
+        String fence = "`".repeat(Math.max(3, longestRun + 1));
+        return fence + "yaml\n" + yaml.stripTrailing() + "\n" + fence;
+    }
+
+    private static String text(String plain) {
+        return MARKUP.matcher(plain).replaceAll("\\\\$0");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.schedlint.policy;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.drools.GuardedPack;
+import dev.schedlint.drools.RuleFault;
+import dev.schedlint.drools.RuleInfo;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a group, compiled.
+ *
+ * @param pack null where there are mistakes
+ */
+record LoadedGroup(RuleGroup group, @Nullable GuardedPack pack, List<Diagnostic> mistakes) {
+    Stream<RuleInfo> rules() {
+        return pack == null ? Stream.empty() : pack.pack().rules().stream();
+    }
+
+    Stream<Diagnostic> faults() {
+        return pack == null ? Stream.empty() : pack.faults().stream().map(fault -> describe(group, fault));
+    }
+
+    static Diagnostic describe(RuleGroup group, RuleFault fault) {
+        return Policy.problem(
+                group.locate(fault.rule()),
+                "The rule " + fault.rule() + " " + fault.cause() + ". It is set aside until its file changes.");
+    }
+}

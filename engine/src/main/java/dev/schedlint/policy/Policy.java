@@ -1,0 +1,75 @@
+package dev.schedlint.policy;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.api.Severity;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.manual.RulePage;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The built-in rules and an organisation's, as loaded at one time. It is safe to use from several threads. */
+public final class Policy {
+    /** The id under which a rule that cannot be loaded or run is reported. */
+    public static final String BROKEN_RULE = "broken-rule";
+
+    private final RuleBook rules;
+    private final List<LoadedGroup> running;
+    private final List<SourceFile> sources;
+    private final List<Diagnostic> mistakes;
+
+    Policy(RuleBook builtIn, List<LoadedGroup> running, List<SourceFile> sources, List<Diagnostic> mistakes) {
+        this.rules = builtIn.with(running.stream()
+                .map(group -> Objects.requireNonNull(group.pack()))
+                .toList());
+        this.running = List.copyOf(running);
+        this.sources = List.copyOf(sources);
+        this.mistakes = List.copyOf(mistakes);
+    }
+
+    static Diagnostic problem(Location location, String message) {
+        return Diagnostic.of(BROKEN_RULE, Severity.ERROR, location, message);
+    }
+
+    public RuleBook rules() {
+        return rules;
+    }
+
+    /** The organisation's rules that run, by id. */
+    public List<RuleInfo> ownRules() {
+        return rules.described().stream().filter(rule -> !rule.builtIn()).toList();
+    }
+
+    /** Every {@code .drl} file that was read, whether or not it compiles. */
+    public List<SourceFile> sources() {
+        return sources;
+    }
+
+    /** What could not be loaded, and the rules that have been set aside so far. With any, a check is incomplete. */
+    public List<Diagnostic> problems() {
+        return Stream.concat(mistakes.stream(), running.stream().flatMap(LoadedGroup::faults))
+                .toList();
+    }
+
+    /** The page of any rule, in Markdown. */
+    public Optional<String> page(String id) {
+        return rules.described().stream()
+                .filter(rule -> rule.id().equals(id))
+                .findFirst()
+                .flatMap(this::page);
+    }
+
+    Optional<String> page(RuleInfo rule) {
+        if (rule.builtIn()) {
+            return RulePage.installed(rule).or(() -> Optional.of(RulePage.render(rule, "", List.of())));
+        }
+        return running.stream()
+                .filter(loaded -> loaded.rules().anyMatch(own -> own.id().equals(rule.id())))
+                .findFirst()
+                .map(loaded -> loaded.group().page(rule));
+    }
+}

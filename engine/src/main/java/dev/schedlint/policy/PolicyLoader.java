@@ -1,0 +1,167 @@
+package dev.schedlint.policy;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.drools.GuardedPack;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.drools.RulePack;
+import dev.schedlint.drools.Watchdog;
+import dev.schedlint.drools.compile.Compilation;
+import dev.schedlint.drools.compile.DrlSource;
+import dev.schedlint.drools.compile.PolicyCompiler;
+import dev.schedlint.text.SourceFile;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads rule paths as they are now, and compiles what has changed. Where a file has a mistake, its last good version
+ * runs. Loading runs the rules' own code, so load only what is trusted. It is safe to use from several threads.
+ */
+public final class PolicyLoader {
+    private final RuleBook builtIn;
+    private final CompiledCache cache;
+    private final HangHandling hangs;
+    private final Map<Path, LoadedGroup> newest = new HashMap<>();
+    private final Map<Path, LoadedGroup> lastGood = new HashMap<>();
+    private final Map<List<Path>, Loaded> policies = new HashMap<>();
+
+    /** A policy, and what it was made from. */
+    private record Loaded(List<Object> input, Policy policy) {}
+
+    /** Keeps nothing on disk where the cache folder is null. */
+    public PolicyLoader(RuleBook builtIn, @Nullable Path cache, HangHandling hangs) {
+        this.builtIn = builtIn;
+        this.cache = new CompiledCache(cache);
+        this.hangs = hangs;
+    }
+
+    /** The same policy for as long as the files stay the same. */
+    public synchronized Policy load(List<RulePath> paths) {
+        Map<Path, RuleGroup> groups = new LinkedHashMap<>();
+        List<Diagnostic> unreadable = new ArrayList<>();
+        for (RulePath path : paths) {
+            try {
+                RuleFiles.read(path.path()).groups().forEach(group -> groups.putIfAbsent(group.path(), group));
+            } catch (IOException e) {
+                unreadable.add(Policy.problem(
+                        path.namedAt(), "Cannot load rules from " + path.path() + ": " + reason(e) + "."));
+            }
+        }
+        List<LoadedGroup> versions = refresh(groups.values());
+        List<Object> input = List.of(versions, unreadable);
+        return policies.compute(
+                        paths.stream().map(RulePath::path).toList(),
+                        (key, before) -> before != null && before.input().equals(input)
+                                ? before
+                                : new Loaded(input, assemble(versions, unreadable)))
+                .policy();
+    }
+
+    private static String reason(IOException e) {
+        return e instanceof FileSystemException failure
+                ? Objects.toString(failure.getReason(), failure.getFile() + " cannot be read")
+                : String.valueOf(e.getMessage());
+    }
+
+    private List<LoadedGroup> refresh(Collection<RuleGroup> groups) {
+        List<RuleGroup> uncompiled = new ArrayList<>();
+        for (RuleGroup group : groups) {
+            LoadedGroup known = newest.get(group.path());
+            if (known == null || !known.group().sameAs(group)) {
+                cache.compiled(group)
+                        .ifPresentOrElse(
+                                files -> newest.put(group.path(), guard(group, files)), () -> uncompiled.add(group));
+            }
+        }
+        if (!uncompiled.isEmpty()) {
+            compile(uncompiled);
+        }
+        return groups.stream()
+                .map(group -> Objects.requireNonNull(newest.get(group.path())))
+                .toList();
+    }
+
+    private void compile(List<RuleGroup> groups) {
+        // On a thread of its own, since Drools would report the interrupt that cancels a check as a mistake.
+        List<Compilation> compilations = CompletableFuture.supplyAsync(
+                        () -> PolicyCompiler.compile(
+                                groups.stream().map(RuleGroup::sources).toList()),
+                        task -> new Thread(task, "schedlint-compiler").start())
+                .join();
+        for (int i = 0; i < groups.size(); i++) {
+            RuleGroup group = groups.get(i);
+            Compilation compilation = compilations.get(i);
+            List<Diagnostic> mistakes = compilation.mistakes().stream()
+                    .map(mistake -> Policy.problem(mistake.location(), mistake.message()))
+                    .toList();
+            if (mistakes.isEmpty()) {
+                cache.keep(group, compilation.files());
+                newest.put(group.path(), guard(group, compilation.files()));
+            } else {
+                newest.put(group.path(), new LoadedGroup(group, null, mistakes));
+            }
+        }
+    }
+
+    private LoadedGroup guard(RuleGroup group, Map<String, byte[]> files) {
+        Watchdog watchdog = new Watchdog(hangs.limit(), faults -> {
+            if (hangs.remembered()) {
+                cache.addHangs(group, faults);
+            }
+            hangs.stop().accept(LoadedGroup.describe(group, faults.get(0)));
+        });
+        GuardedPack pack = new GuardedPack(RulePack.of(group.origin(), files), watchdog);
+        if (hangs.remembered()) {
+            pack.setAside(cache.hangs(group));
+        }
+        return new LoadedGroup(group, pack, List.of());
+    }
+
+    private Policy assemble(List<LoadedGroup> versions, List<Diagnostic> unreadable) {
+        Map<String, RuleInfo> taken = new HashMap<>();
+        builtIn.described().forEach(rule -> taken.put(rule.id(), rule));
+        List<Diagnostic> problems = new ArrayList<>(unreadable);
+        List<LoadedGroup> running = new ArrayList<>();
+        for (LoadedGroup version : versions) {
+            List<Diagnostic> mistakes = version.pack() == null ? version.mistakes() : clashes(version, taken);
+            problems.addAll(mistakes);
+            if (mistakes.isEmpty()) {
+                lastGood.put(version.group().path(), version);
+            }
+            LoadedGroup good = lastGood.get(version.group().path());
+            if (good != null && clashes(good, taken).isEmpty()) {
+                running.add(good);
+                good.rules().forEach(rule -> taken.put(rule.id(), rule));
+            }
+        }
+        List<SourceFile> sources = versions.stream()
+                .flatMap(version -> version.group().sources().stream())
+                .map(DrlSource::file)
+                .toList();
+        return new Policy(builtIn, running, sources, problems);
+    }
+
+    private static List<Diagnostic> clashes(LoadedGroup loaded, Map<String, RuleInfo> taken) {
+        return loaded.rules()
+                .map(RuleInfo::id)
+                .distinct()
+                .flatMap(id -> Stream.ofNullable(taken.get(id)))
+                .map(other -> Policy.problem(
+                        loaded.group().locate(other.id()),
+                        "The id " + other.id() + " is taken by "
+                                + (other.builtIn() ? "a built-in rule" : "a rule in " + other.pack())
+                                + ". Choose another."))
+                .toList();
+    }
+}

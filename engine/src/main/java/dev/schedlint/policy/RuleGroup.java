@@ -1,0 +1,68 @@
+package dev.schedlint.policy;
+
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.drools.compile.DrlSource;
+import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.manual.RulePage;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Files that are compiled and run together.
+ *
+ * @param pack the name and version of their jar; empty for loose files
+ * @param pages that jar's rule pages, by id
+ */
+record RuleGroup(String pack, List<DrlSource> sources, Map<String, String> pages) {
+    /** The first file, which stands for the group from one version to the next. */
+    Path path() {
+        return sources.get(0).file().path();
+    }
+
+    /** What users are told that its rules come from. */
+    String origin() {
+        return pack.isEmpty() ? String.valueOf(path().getFileName()) : pack;
+    }
+
+    List<String> texts() {
+        return sources.stream().map(source -> source.file().text()).toList();
+    }
+
+    boolean sameAs(RuleGroup other) {
+        return texts().equals(other.texts()) && pack.equals(other.pack) && pages.equals(other.pages);
+    }
+
+    /** Where a rule's name or id is written. */
+    Location locate(String rule) {
+        return sources.stream()
+                .flatMap(source -> source.locate(rule).stream())
+                .findFirst()
+                .orElse(new Location(sources.get(0).file(), Span.NONE));
+    }
+
+    /** A jar's own page, or else one made of {@code ID.md} and the fixtures beside the rule's file. */
+    String page(RuleInfo rule) {
+        String packed = pages.get(rule.id());
+        if (packed != null) {
+            return packed;
+        }
+        Path file = locate(rule.id()).file().path();
+        Path prose = file.resolveSibling(rule.id() + ".md");
+        try {
+            return RulePage.render(
+                    rule,
+                    Files.isRegularFile(prose) ? SourceFile.read(prose).text() : "",
+                    FixtureFolder.of(file.resolveSibling(FixtureFolder.PARENT), rule.id())
+                            .read());
+        } catch (IOException unreadable) {
+            // Reporting a miswritten fixture is the job of `rules test`.
+            return RulePage.render(rule, "", List.of());
+        }
+    }
+}
