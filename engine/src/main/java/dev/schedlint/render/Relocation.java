@@ -4,7 +4,6 @@ import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.text.Location;
 import dev.schedlint.yaml.Field;
-import dev.schedlint.yaml.YamlNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,15 +83,13 @@ final class Relocation {
         return rendering.origin(shown, location).location();
     }
 
-    /** A rendered workload has no text of its own, so it is given an empty object at the top of its recipe's anchor. */
     synchronized WorkloadResult of(WorkloadResult workload) {
         Rendering rendering = renderings.get(workload.object().file().path());
         if (rendering == null) {
             return workload;
         }
         return workloads.computeIfAbsent(workload, unused -> {
-            Location home = rendering.home();
-            Field object = Field.root(home.file(), new YamlNode.Mapping(List.of(), false, home.span()));
+            Field object = rendering.standIn(workload.object());
             originalWorkloads.put(object, workload);
             return new WorkloadResult(
                     workload.id(),

@@ -113,6 +113,11 @@ public final class RenderedAnalysis implements Analysis {
                         failure.message()));
     }
 
+    /** One of these diagnostics as it was found in the output, where the object's own annotations are. */
+    public Diagnostic inOutput(Diagnostic diagnostic) {
+        return relocation.original(diagnostic);
+    }
+
     @Override
     public List<ProvenFix> fixes(Diagnostic diagnostic) {
         if (diagnostic.rule().equals(RENDER_FAILED)) {

@@ -8,11 +8,14 @@ import dev.schedlint.text.TextEdit;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Manifest;
 import dev.schedlint.yaml.ManifestReader;
+import dev.schedlint.yaml.YamlNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a recipe gave for one version of its inputs. It is safe to use from several threads. */
@@ -26,6 +29,7 @@ public final class Rendering {
     private final Programs programs;
     private final Manifest manifest;
     private final @Nullable Failure failure;
+    private final Map<Field, Field> standIns = new ConcurrentHashMap<>();
     private final Origins origins = new Origins(this);
 
     private Rendering(Recipe recipe, Texts texts, Programs programs, String output, @Nullable Failure failure) {
@@ -142,6 +146,14 @@ public final class Rendering {
     /** The place that stands for the whole recipe. */
     Location home() {
         return Landmarks.top(texts.read(recipe.anchor()));
+    }
+
+    /** An object of the output has no text of its own, so an empty one at {@link #home} is shown in its place. */
+    Field standIn(Field object) {
+        return standIns.computeIfAbsent(object, unused -> {
+            Location home = home();
+            return Field.root(home.file(), new YamlNode.Mapping(List.of(), false, home.span()));
+        });
     }
 
     /**

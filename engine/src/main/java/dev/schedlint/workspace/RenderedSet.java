@@ -7,8 +7,10 @@ import dev.schedlint.render.RenderedAnalysis;
 import dev.schedlint.render.Rendering;
 import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,6 +23,21 @@ import java.util.stream.Stream;
 record RenderedSet(List<Rendering> renderings, boolean withheld) {
     static final String UNTRUSTED =
             "Helm charts and Kustomize overlays were not rendered, because this workspace is not trusted to run programs.";
+
+    boolean complete() {
+        return !withheld
+                && renderings.stream().allMatch(rendering -> rendering.failure().isEmpty());
+    }
+
+    /** Some manifests by path, and the outputs too. */
+    Map<Path, Manifest> withOutputs(Map<Path, Manifest> manifests) {
+        if (renderings.isEmpty()) {
+            return manifests;
+        }
+        Map<Path, Manifest> all = new HashMap<>(manifests);
+        renderings.forEach(rendering -> all.put(rendering.recipe().output(), rendering.manifest()));
+        return all;
+    }
 
     boolean reads(Path file) {
         return renderings.stream().anyMatch(rendering -> rendering.reads(file));

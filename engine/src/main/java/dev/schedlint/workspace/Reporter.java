@@ -1,6 +1,5 @@
 package dev.schedlint.workspace;
 
-import java.util.LinkedHashSet;
 import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.ProvenFix;
@@ -8,6 +7,7 @@ import dev.schedlint.api.Severity;
 import dev.schedlint.api.Words;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.Config;
+import dev.schedlint.render.RenderedAnalysis;
 import dev.schedlint.suppression.Baseline;
 import dev.schedlint.suppression.Suppressions;
 import dev.schedlint.text.Span;
@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +59,7 @@ final class Reporter {
     Reporter(Judgement judgement, OtherTargets otherTargets, Predicate<Baseline.Sighting> baseline) {
         this.judgement = judgement;
         this.config = judgement.scope().config();
-        this.suppressions = new Suppressions(config, judgement.manifests());
+        this.suppressions = new Suppressions(config, judgement.rendered().withOutputs(judgement.manifests()));
         this.otherTargets = otherTargets;
         this.baseline = baseline;
     }
@@ -95,7 +96,7 @@ final class Reporter {
     private void addFindings(Judgement.Target target) {
         Analysis analysis = target.analysis();
         for (Diagnostic found : analysis.diagnostics()) {
-            if (asked(found.location().file().path()) && !suppressions.hide(found)) {
+            if (asked(found.location().file().path()) && !isSuppressed(found, analysis)) {
                 add(
                         withContext(found, analysis.set().cluster()),
                         target.cluster(),
@@ -104,10 +105,15 @@ final class Reporter {
         }
     }
 
+    private boolean isSuppressed(Diagnostic found, Analysis analysis) {
+        return suppressions.hide(found)
+                || (analysis instanceof RenderedAnalysis rendered && suppressions.hide(rendered.inOutput(found)));
+    }
+
     private void addComplaints(List<Manifest> manifests) {
         Judgement.Basis basis = judgement.basis();
         List<Suppressions.Complaint> complaints = new ArrayList<>();
-        boolean allInFull = true;
+        boolean allInFull = judgement.rendered().complete();
         for (Manifest manifest : manifests) {
             boolean inFull = basis.judgesInFull(manifest.file().path());
             complaints.addAll(suppressions.complaints(manifest, inFull));
