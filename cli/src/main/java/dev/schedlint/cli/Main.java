@@ -35,6 +35,8 @@ public final class Main {
     private static final List<Map.Entry<String, Class<?>>> COMMANDS = List.of(
             Map.entry("check", CheckCommand.class),
             Map.entry("init", InitCommand.class),
+            Map.entry("explain", ExplainCommand.class),
+            Map.entry("lsp", LspCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     private Main() {}

@@ -47,17 +47,21 @@ final class ApplySets {
             }
             return;
         }
-        Config config = sources.config(path);
         if (!walks.containsKey(path)) {
-            FolderWalk walk = walk(path, config);
-            Set<Path> asked = request(config);
-            asked.addAll(walk.files());
-            if (path.equals(config.root())) {
-                asked.add(config.file());
-            }
-            unsavedFiles(path, config).forEach(asked::add);
-            walk.governed().forEach(this::add);
+            addFolder(path);
+            walk(path, sources.config(path)).governed().forEach(this::add);
         }
+    }
+
+    /** Asks about what is under a folder, short of the folders that have a config of their own. */
+    void addFolder(Path folder) {
+        Config config = sources.config(folder);
+        Set<Path> asked = request(config);
+        asked.addAll(walk(folder, config).files());
+        if (folder.equals(config.root())) {
+            asked.add(config.file());
+        }
+        unsavedFiles(folder, config).forEach(asked::add);
     }
 
     List<Scope> scopes() {

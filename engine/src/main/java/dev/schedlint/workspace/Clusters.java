@@ -7,6 +7,7 @@ import dev.schedlint.config.Config;
 import dev.schedlint.snapshot.SnapshotCache;
 import dev.schedlint.snapshot.SnapshotException;
 import dev.schedlint.snapshot.SnapshotReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,11 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 
 /** Loads the clusters that a config or the options name, and keeps each until its files change. */
 final class Clusters {
     private final Sources sources;
-    private final Memo<List<Path>, Snapshot> snapshots = new Memo<>();
+    private final Memo<List<Path>, Supplier<Snapshot>> snapshots = new Memo<>();
     private final Memo<List<Object>, Cluster> clusters = new Memo<>();
 
     Clusters(Sources sources) {
@@ -78,7 +80,24 @@ final class Clusters {
     }
 
     private Snapshot snapshot(List<Path> files, Options options) {
-        return snapshots.get(files, stamps(files), () -> read(files, options));
+        return snapshots
+                .get(files, stamps(files), () -> attempt(files, options))
+                .get();
+    }
+
+    /** A failure is kept too, or an editor would read a large broken snapshot again at each keystroke. */
+    private static Supplier<Snapshot> attempt(List<Path> files, Options options) {
+        try {
+            Snapshot snapshot = read(files, options);
+            return () -> snapshot;
+        } catch (CheckException broken) {
+            if (Thread.currentThread().isInterrupted() || !files.stream().allMatch(Files::isReadable)) {
+                throw broken;
+            }
+            return () -> {
+                throw broken;
+            };
+        }
     }
 
     private static Snapshot read(List<Path> files, Options options) {

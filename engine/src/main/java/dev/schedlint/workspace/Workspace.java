@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
 import dev.schedlint.text.SourceFile;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files, unsaved text and what was learnt from them. It is safe to use from several threads. The paths in its reports
@@ -81,12 +84,35 @@ public final class Workspace {
         return judge.clusters(config, options);
     }
 
+    /** The clusters that a file is judged against. It loads them, and the rules, and judges nothing. */
+    public List<Cluster> targets(Path path) {
+        Path file = absolute(path);
+        Judgement.Basis basis = judge.basis(sources.config(file.getParent()), options);
+        return basis.clusters().values().stream()
+                .filter(cluster -> basis.targets(file).contains(cluster.name()))
+                .toList();
+    }
+
     /** Judges the apply sets of some files and folders as they are now, and reports on those paths alone. */
     public Report check(List<Path> paths) {
+        return check(sets -> paths.forEach(path -> sets.add(absolute(path))));
+    }
+
+    /** Reports on some files, and on all that a config governs, but not on what other configs below it do. */
+    public Report checkSet(Config config, List<Path> files) {
+        return check(sets -> {
+            if (config.exists()) {
+                sets.addFolder(config.root());
+            }
+            files.forEach(file -> sets.add(absolute(file)));
+        });
+    }
+
+    private Report check(Consumer<ApplySets> ask) {
         Options now = options;
         long version = diskVersion.get();
         ApplySets sets = new ApplySets(sources, now);
-        paths.forEach(path -> sets.add(absolute(path)));
+        ask.accept(sets);
         return Report.join(sets.scopes().parallelStream()
                 .map(scope -> {
                     Judgement judgement = judge.judge(scope, now);
@@ -103,17 +129,10 @@ public final class Workspace {
      */
     public Report revise(Path path) {
         Path file = absolute(path);
-        Config config = sources.config(file.getParent());
-        Latest last = latest.get(config.root());
-        if (!config.exists()
-                || last == null
-                || last.diskVersion() != diskVersion.get()
-                || !last.judgement().manifests().containsKey(file)
-                || last.judgement().rendered().reads(file)
-                || !last.judgement().basis().equals(judge.basis(config, options))) {
+        Judgement before = baseFor(file);
+        if (before == null) {
             return check(List.of(file));
         }
-        Judgement before = last.judgement();
         Manifest edited = sources.manifest(file);
         List<Manifest> changed = new ArrayList<>(List.of(edited));
         for (Path open : sources.overlaid()) {
@@ -125,6 +144,25 @@ public final class Workspace {
             }
         }
         return report(before.revise(changed, edited));
+    }
+
+    /** Whether {@link #revise} can build on an earlier check. If not, it makes one. */
+    public boolean revisable(Path path) {
+        return baseFor(absolute(path)) != null;
+    }
+
+    private @Nullable Judgement baseFor(Path file) {
+        Config config = sources.config(file.getParent());
+        Latest last = latest.get(config.root());
+        if (!config.exists()
+                || last == null
+                || last.diskVersion() != diskVersion.get()
+                || !last.judgement().manifests().containsKey(file)
+                || last.judgement().rendered().reads(file)
+                || !last.judgement().basis().equals(judge.basis(config, options))) {
+            return null;
+        }
+        return last.judgement();
     }
 
     private Report report(Judgement judgement) {

@@ -1,0 +1,32 @@
+package dev.schedlint.cli;
+
+import dev.schedlint.lsp.ServerProcess;
+import dev.schedlint.render.Renderers;
+import dev.schedlint.workspace.Options;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code schedlint lsp}. */
+@Command(name = "lsp", description = "Run the language server on standard input and output.")
+final class LspCommand implements Callable<Integer> {
+    @Option(
+            names = "--trust",
+            description =
+                    "Load the rules, and run the programs, that opened files' configs name. They can run any code.")
+    private boolean trust;
+
+    @Option(names = "--stdio", hidden = true, description = "Changes nothing; some editors always pass it.")
+    @SuppressWarnings("UnusedVariable")
+    private boolean stdio;
+
+    @Override
+    public Integer call() {
+        Options options = Options.defaults()
+                .withTrust(trust)
+                .withRenderers(new Renderers(new InstalledPrograms(), List.of()))
+                .withCache(Options.userCache());
+        return ServerProcess.serve(options, Main.version());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.schedlint.lsp;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.schedlint.explain.ExplanationPage;
+import dev.schedlint.lsp.judging.Session;
+import dev.schedlint.workspace.CheckException;
+import dev.schedlint.workspace.ReportedWorkload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+
+/** The commands of lenses and code actions, done with what any editor has. */
+final class Commands {
+    static final String EXPLAIN = "schedlint.explain";
+    static final String SHOW_COMMAND = "schedlint.showCommand";
+    static final String USE_CLUSTER = "schedlint.useCluster";
+    static final List<String> ALL = List.of(EXPLAIN, SHOW_COMMAND, USE_CLUSTER);
+
+    private final Editor editor;
+    private final Session session;
+    private final Requests requests;
+    private final Pages pages;
+
+    Commands(Editor editor, Session session, Requests requests, Pages pages) {
+        this.editor = editor;
+        this.session = session;
+        this.requests = requests;
+        this.pages = pages;
+    }
+
+    CompletableFuture<Object> execute(ExecuteCommandParams params) {
+        String command = params.getCommand();
+        Object argument = params.getArguments() == null || params.getArguments().isEmpty()
+                ? null
+                : params.getArguments().get(0);
+        String text = argument instanceof JsonPrimitive primitive ? primitive.getAsString() : null;
+        if (command.equals(EXPLAIN) && argument instanceof JsonObject json && json.has("uri")) {
+            WorkloadRef ref = new Gson().fromJson(json, WorkloadRef.class);
+            return requests.answer(
+                    ref.uri(),
+                    false,
+                    session::reportOn,
+                    (document, report) -> ref.in(report).map(this::show).orElse(false));
+        }
+        if (command.equals(SHOW_COMMAND) && text != null) {
+            editor.tell(MessageType.Info, "To change the cluster, run this yourself: " + text);
+        } else if (command.equals(USE_CLUSTER)) {
+            session.choose(text);
+        } else {
+            throw new ResponseErrorException(new ResponseError(
+                    ResponseErrorCode.InvalidParams,
+                    "There is no command " + command + " that takes these arguments.",
+                    null));
+        }
+        return CompletableFuture.completedFuture(true);
+    }
+
+    private boolean show(ReportedWorkload workload) {
+        String html = ExplanationPage.document(List.of(workload.analysis().explain(workload.result())));
+        try {
+            Path page = pages.explanation(workload.result().id().toString(), html);
+            if (editor.abilities().showsDocuments()) {
+                ShowDocumentParams inBrowser =
+                        new ShowDocumentParams(page.toUri().toString());
+                inBrowser.setExternal(true);
+                var unused = editor.client().showDocument(inBrowser);
+            } else {
+                editor.tell(MessageType.Info, "Open " + page.toUri() + " in a browser.");
+            }
+            return true;
+        } catch (IOException failure) {
+            editor.tell(
+                    MessageType.Error,
+                    "Cannot write the page to the cache folder: " + CheckException.reason(failure) + ".");
+            return false;
+        }
+    }
+}

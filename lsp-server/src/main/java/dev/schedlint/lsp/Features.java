@@ -1,0 +1,144 @@
+package dev.schedlint.lsp;
+
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.explain.ExplanationPage;
+import dev.schedlint.explain.Headline;
+import dev.schedlint.lsp.assist.Completions;
+import dev.schedlint.lsp.assist.Hovers;
+import dev.schedlint.lsp.judging.Document;
+import dev.schedlint.lsp.judging.FileReport;
+import dev.schedlint.lsp.judging.Session;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.workspace.ReportedWorkload;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionItemLabelDetails;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InsertTextMode;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.jspecify.annotations.Nullable;
+
+/** Answers what the editor asks about an open document. */
+final class Features {
+    /** An editor holds back other servers' hovers and completions until ours come, so a long load is not waited for. */
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private final Session session;
+    private final Requests requests;
+    private final QuickFixes quickFixes;
+
+    Features(Session session, Requests requests, QuickFixes quickFixes) {
+        this.session = session;
+        this.requests = requests;
+        this.quickFixes = quickFixes;
+    }
+
+    CompletableFuture<List<Either<Command, CodeAction>>> codeActions(CodeActionParams params) {
+        List<String> only =
+                params.getContext() == null ? null : params.getContext().getOnly();
+        if (only != null && !only.contains(CodeActionKind.QuickFix)) {
+            return CompletableFuture.completedFuture(List.of());
+        }
+        return requests.answer(
+                params.getTextDocument().getUri(),
+                List.of(),
+                session::reportOn,
+                (document, report) -> quickFixes.on(params.getRange(), report).stream()
+                        .map(Either::<Command, CodeAction>forRight)
+                        .toList());
+    }
+
+    CompletableFuture<List<? extends CodeLens>> lenses(CodeLensParams params) {
+        return requests.answer(
+                params.getTextDocument().getUri(),
+                List.of(),
+                session::reportOn,
+                (document, report) -> report.workloads().stream()
+                        .filter(workload -> workload.result().cluster() != null)
+                        .map(workload -> lens(workload, document))
+                        .toList());
+    }
+
+    CompletableFuture<@Nullable Drawing> drawing(WorkloadRef ref) {
+        return requests.<FileReport, @Nullable Drawing>answer(
+                ref.uri(),
+                null,
+                session::reportOn,
+                (document, report) -> ref.in(report)
+                        .map(workload -> new Drawing(
+                                WorkloadRef.to(workload, document),
+                                workload.result().id().name()
+                                        + (workload.result().cluster() == null
+                                                ? ""
+                                                : " on " + workload.result().cluster()),
+                                ExplanationPage.style(),
+                                ExplanationPage.body(List.of(workload.analysis().explain(workload.result())))))
+                        .orElse(null));
+    }
+
+    CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+        return requests.<List<Cluster>, @Nullable Hover>answer(
+                params.getTextDocument().getUri(), null, this::clusters, (document, clusters) -> {
+                    SourceFile file = document.source();
+                    return Hovers.at(file.text(), Ranges.offset(file, params.getPosition()), clusters)
+                            .map(note -> new Hover(
+                                    new MarkupContent(MarkupKind.MARKDOWN, note.markdown()),
+                                    Ranges.of(file, note.span())))
+                            .orElse(null);
+                });
+    }
+
+    CompletableFuture<Either<List<CompletionItem>, CompletionList>> completions(CompletionParams params) {
+        return requests.answer(
+                params.getTextDocument().getUri(), Either.forLeft(List.of()), this::clusters, (document, clusters) -> {
+                    SourceFile file = document.source();
+                    Completions found =
+                            Completions.at(file.text(), Ranges.offset(file, params.getPosition()), clusters);
+                    Range range = Ranges.of(file, found.span());
+                    List<CompletionItem> items = new ArrayList<>();
+                    found.suggestions().forEach(suggestion -> items.add(item(suggestion, range, items.size())));
+                    return Either.forRight(new CompletionList(found.partial(), items));
+                });
+    }
+
+    private CompletableFuture<List<Cluster>> clusters(Document document) {
+        return session.clusters(document, PATIENCE);
+    }
+
+    private static CodeLens lens(ReportedWorkload workload, Document document) {
+        Command command = new Command(
+                Headline.of(workload.result()), Commands.EXPLAIN, List.of(WorkloadRef.to(workload, document)));
+        return new CodeLens(Ranges.of(workload.result().object().location()), command, null);
+    }
+
+    private static CompletionItem item(Completions.Suggestion suggestion, Range range, int rank) {
+        CompletionItem item = new CompletionItem(suggestion.label());
+        CompletionItemLabelDetails beside = new CompletionItemLabelDetails();
+        beside.setDescription(suggestion.detail());
+        item.setLabelDetails(beside);
+        item.setDetail(suggestion.detail());
+        item.setKind(CompletionItemKind.Value);
+        // Sorts as text in the order of the ranks, and before the schema's keys that a YAML server offers.
+        item.setSortText("!" + (1000 + rank));
+        item.setTextEdit(Either.forLeft(new TextEdit(range, suggestion.text())));
+        item.setInsertTextMode(InsertTextMode.AsIs);
+        return item;
+    }
+}
