@@ -22,6 +22,7 @@
     <module>rules</module>
     <module>lsp-server</module>
     <module>cli</module>
+    <module>vscode-extension</module>
     <module>differential</module>
   </modules>
 

@@ -4,7 +4,14 @@ import * as vscode from "vscode";
 import { findJava } from "./java";
 
 /** Java's own logging goes to standard output, which belongs to the protocol. */
-const JAVA_OPTIONS = ["-Xlog:disable", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+const JAVA_OPTIONS = [
+  "-Xlog:disable",
+  "-XX:+DisplayVMOutputToStderr",
+  "-XX:+UseSerialGC",
+  "-Xss8m",
+  "-Xms64m",
+  "-Xmx1g",
+];
 
 export interface CommandLine {
   readonly command: string;

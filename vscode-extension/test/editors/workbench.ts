@@ -1,0 +1,134 @@
+import path from "node:path";
+import { test } from "node:test";
+import type { FrameLocator, Locator, Page } from "playwright-core";
+
+/** What a user does in VS Code's window. */
+export class Workbench {
+  private file = "";
+
+  constructor(readonly page: Page) {}
+
+  get editor(): Locator {
+    return this.page.locator(`.monaco-editor[data-uri$="${this.file}"]`);
+  }
+
+  get errors(): Locator {
+    return this.editor.locator(".squiggly-error");
+  }
+
+  get panel(): FrameLocator {
+    return this.page.frameLocator("iframe.webview:visible").frameLocator("#active-frame");
+  }
+
+  get status(): Locator {
+    return this.page.locator('[id="schedlint.schedlint.cluster"]');
+  }
+
+  async open(file: string): Promise<void> {
+    this.file = file;
+    await this.persist(async () => {
+      await this.quickInput(file);
+      await this.pick(path.basename(file), 10_000);
+      await this.editor.waitFor({ timeout: 10_000 });
+    });
+  }
+
+  async command(title: string): Promise<void> {
+    await this.quickInput(`>${title}`);
+    await this.pick(title);
+  }
+
+  async pick(label: string, timeout?: number): Promise<void> {
+    await this.page
+      .locator(".quick-input-list .monaco-list-row:visible", { hasText: label })
+      .first()
+      .click({ timeout });
+  }
+
+  /** Selects the first place where some text stands. */
+  async select(text: string): Promise<void> {
+    await this.editor.locator(".view-lines").click({ position: { x: 1, y: 1 } });
+    await this.press("Control+Home", "Control+f");
+    await this.editor.locator(".find-part textarea").fill(text);
+    await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor();
+    await this.press("Escape");
+  }
+
+  async replace(text: string, replacement: string): Promise<void> {
+    await this.select(text);
+    await this.page.keyboard.insertText(replacement);
+    await this.press("Escape");
+  }
+
+  async hover(over: string, expected: string): Promise<Locator> {
+    const hover = this.page.locator(".monaco-hover:visible", { hasText: expected });
+    await this.persist(async () => {
+      await this.select(over);
+      await this.press("ArrowLeft", "ArrowRight", "Control+k", "Control+i");
+      await hover.waitFor({ timeout: 10_000 });
+    });
+    return hover;
+  }
+
+  /** Opens the list of quick-fixes, and gives the row of one. */
+  async quickFix(on: string, title: RegExp): Promise<Locator> {
+    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+    await this.persist(async () => {
+      await this.select(on);
+      await this.press("Control+.");
+      await row.waitFor({ timeout: 10_000 });
+    });
+    return row;
+  }
+
+  /** The list ignores a click until the mouse has moved over it. */
+  async choose(row: Locator): Promise<void> {
+    await row.hover({ force: true });
+    await row.click({ force: true });
+  }
+
+  async theme(scheme: "light" | "dark"): Promise<void> {
+    await this.page.emulateMedia({ colorScheme: scheme });
+    await this.page.locator(`.monaco-workbench.${scheme === "dark" ? "vs-dark" : "vs"}`).waitFor();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: `target/screenshots/${name}.png`, animations: "disabled" });
+  }
+
+  private async quickInput(text: string): Promise<void> {
+    await this.page.locator(".command-center-center").click();
+    await this.page.locator(".quick-input-box input").fill(text);
+  }
+
+  /** VS Code drops a gesture that comes while it is still starting a provider. */
+  private async persist(gesture: () => Promise<void>, tries = 6): Promise<void> {
+    try {
+      await gesture();
+    } catch (failure) {
+      if (tries === 1) {
+        throw failure;
+      }
+      await this.press("Escape");
+      await this.persist(gesture, tries - 1);
+    }
+  }
+}
+
+/** A test that leaves a screenshot when it fails. */
+export function scenario(name: string, workbench: () => Workbench, steps: (code: Workbench) => Promise<void>): void {
+  test(name, async () => {
+    try {
+      await steps(workbench());
+    } catch (failure) {
+      await workbench().screenshot(`failed-${name.replace(/\W+/g, "-")}`);
+      throw failure;
+    }
+  });
+}
