@@ -12,6 +12,12 @@
   <artifactId>schedlint-cli</artifactId>
   <description>The commands, the report formats and the runnable jar.</description>
 
+  <properties>
+    <!-- The JUnit tags that only the profile of the same name runs. -->
+    <editors.excluded>editors</editors.excluded>
+    <soak.excluded>soak</soak.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.schedlint</groupId>
@@ -134,6 +140,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <excludedGroups>${editors.excluded} | ${soak.excluded}</excludedGroups>
           <systemPropertyVariables>
             <schedlint.version>${project.version}</schedlint.version>
           </systemPropertyVariables>
@@ -149,4 +156,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>editors</id>
+      <properties>
+        <editors.excluded>nothing</editors.excluded>
+      </properties>
+    </profile>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <soak.excluded>nothing</soak.excluded>
+      </properties>
+    </profile>
+  </profiles>
 </project>
