@@ -24,4 +24,13 @@ public record Volume(
         String claimUid,
         List<List<Requirement>> terms,
         String driver,
-        boolean assumed) {}
+        boolean assumed) {
+
+    /** The labels by which volumes and nodes say where they are. */
+    public static final List<String> LOCATION_LABELS = List.of(Node.ZONE, "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/region");
+
+    /** The zones or regions that one of those labels lists. */
+    public List<String> labelValues(String key) {
+        return List.of(labels.getOrDefault(key, "").split("__", -1));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.schedlint.api.scheduling;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Part;
+import dev.schedlint.api.Request;
+import dev.schedlint.yaml.Field;
+
+/**
+ * All the nodes that one cause closes to a pod.
+ *
+ * @param message the scheduler's words for it
+ */
+public record Obstacle(Reason reason, Object cause, String message, NodeSet nodes) {
+    /** The field that states the cause; {@link Field#NONE} where the cluster does. */
+    public Field field() {
+        if (cause instanceof Part part) {
+            return part.field();
+        }
+        return cause instanceof Request request ? request.field() : cause instanceof ClaimUse use ? use.mount().field() : Field.NONE;
+    }
+
+    /** The same obstacle, as far as it concerns some nodes. */
+    public Obstacle among(NodeSet some) {
+        return new Obstacle(reason, cause, message, nodes.and(some));
+    }
+}

@@ -1,0 +1,181 @@
+package dev.schedlint.controllers;
+
+import dev.schedlint.api.Unknown;
+import dev.schedlint.api.Workload;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.drools.Answer;
+import dev.schedlint.simulation.Attempt;
+import dev.schedlint.simulation.Change;
+import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.NodeChooser;
+import dev.schedlint.simulation.PodRequest;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** One controller's work on one workload, in one state of the cluster. It can be resumed when others have moved. */
+public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetReconciler, DaemonSetReconciler {
+    /** Kubernetes supports no more pods than this in a cluster. */
+    public static final int MOST_PODS = 150_000;
+
+    final Deployable target;
+    final Workload workload;
+    final ClusterState state;
+    final NodeChooser chooser;
+    final Map<String, String> labels;
+    final List<Resident> current;
+    final List<Resident> outdated;
+    private final List<Change> changes = new ArrayList<>();
+    private final List<Resident> victims = new ArrayList<>();
+    private final Set<Answer.Conclusion<Unknown>> doubts = new LinkedHashSet<>();
+    private final List<Step> steps = new ArrayList<>();
+    private final List<PodRequest> stuck = new ArrayList<>();
+    private boolean created;
+    private boolean begun;
+
+    Reconciler(Deployable target, ClusterState state, Luck luck, String revision) {
+        this.target = target;
+        this.workload = target.workload();
+        this.state = state;
+        this.chooser = new NodeChooser(luck, workload.name().hashCode() + revision.hashCode(), state.cluster().nodes().size());
+        this.current = new ArrayList<>(target.standing().current());
+        this.outdated = new ArrayList<>(target.standing().outdated());
+        this.labels = ControllerLabels.of(workload, target.scheduler().pod(), current, revision);
+    }
+
+    /** For applying the manifest. */
+    public static Reconciler applying(Deployable target, ClusterState state, Luck luck) {
+        return of(target, state, luck, "applied");
+    }
+
+    /** For {@code kubectl rollout restart} once this one is done. */
+    public Reconciler restarting() {
+        Standing standing = Standing.restarting(Stream.concat(current.stream(), outdated.stream()).toList());
+        return of(new Deployable(workload, standing, target.scheduler(), target::scheduler), state, chooser.luck(), "restarted");
+    }
+
+    private static Reconciler of(Deployable target, ClusterState state, Luck luck, String revision) {
+        return switch (target.workload().kind()) {
+            case "StatefulSet" -> new StatefulSetReconciler(target, state, luck, revision);
+            case "DaemonSet" -> new DaemonSetReconciler(target, state, luck, revision);
+            default -> new ReplicaReconciler(target, state, luck, revision);
+        };
+    }
+
+    /** Goes as far as it can, and says whether any pod came or went. */
+    public final boolean advance() {
+        if (begun && stuck.isEmpty()) {
+            return false;
+        }
+        int mark = state.mark();
+        stuck.clear();
+        if (!begun) {
+            begun = true;
+            target.standing().passing().forEach(state::remove);
+            begin();
+        }
+        reconcile();
+        changes.addAll(state.since(mark));
+        return state.mark() > mark;
+    }
+
+    /** What the controller does once, on seeing the new manifest. */
+    abstract void begin();
+
+    abstract void reconcile();
+
+    public abstract int desired();
+
+    /** The next pod that it would make, for asking where one more could go. */
+    public abstract PodRequest sample();
+
+    public int placed() {
+        return current.size();
+    }
+
+    /** Creates a pod of the new template, and says whether it got a node. */
+    final boolean start(PodRequest request) {
+        Attempt attempt = target.scheduler().place(request, state, chooser);
+        created |= !(attempt instanceof Attempt.OverQuota);
+        if (!(attempt instanceof Attempt.Placed placed)) {
+            stuck.add(request);
+            return false;
+        }
+        current.add(placed.pod());
+        doubts.addAll(placed.doubts());
+        for (Resident victim : placed.victims()) {
+            if (!outdated.remove(victim)) {
+                victims.add(victim);
+            }
+        }
+        note(Step.Action.START);
+        return true;
+    }
+
+    /** Deletes a pod that is at a place in one of the two lists. */
+    final void stop(List<Resident> pods, int position) {
+        state.remove(pods.remove(position));
+        note(Step.Action.STOP);
+    }
+
+    /** Forgets the pods that were stuck, ahead of trying them again. */
+    final void retry() {
+        stuck.clear();
+    }
+
+    private void note(Step.Action action) {
+        boolean same = !steps.isEmpty() && steps.get(steps.size() - 1).action() == action;
+        int pods = same ? steps.remove(steps.size() - 1).pods() + 1 : 1;
+        steps.add(new Step(action, pods, outdated.size(), current.size(), 0));
+    }
+
+    public List<Step> steps() {
+        List<Step> all = new ArrayList<>(steps);
+        if (!stuck.isEmpty()) {
+            all.add(new Step(Step.Action.WAIT, stuck.size(), outdated.size(), current.size(), stuck.size()));
+        }
+        return all;
+    }
+
+    public Deployable target() {
+        return target;
+    }
+
+    public ClusterState state() {
+        return state;
+    }
+
+    /** Its pods of the manifest's template that have a node. */
+    public List<Resident> pods() {
+        return Collections.unmodifiableList(current);
+    }
+
+    /** The pods that it could not create or place. Of several that are alike, only the first is tried. */
+    public List<PodRequest> stuck() {
+        return Collections.unmodifiableList(stuck);
+    }
+
+    /** Whether admission let any pod of the manifest's template exist. */
+    public boolean created() {
+        return created || placed() > 0;
+    }
+
+    /** Other workloads' pods that it evicted. */
+    public List<Resident> victims() {
+        return Collections.unmodifiableList(victims);
+    }
+
+    public Set<Answer.Conclusion<Unknown>> doubts() {
+        return Collections.unmodifiableSet(doubts);
+    }
+
+    /** All that it did to the state. */
+    public List<Change> changes() {
+        return Collections.unmodifiableList(changes);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.schedlint.controllers;
+
+import dev.schedlint.api.Workload;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.PodIndex;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.extract.TemplatePrint;
+import dev.schedlint.yaml.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What the cluster already runs of a workload.
+ *
+ * @param current its pods on nodes that have the manifest's template, or cannot be told from those
+ * @param outdated its other pods on nodes
+ * @param passing its Pending and terminating pods, which the simulation forgets
+ * @param update whether the manifest changes the pod template
+ * @param replicas the live count; -1 where the cluster does not run it
+ */
+public record Standing(List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
+    public static final Standing NONE = new Standing(List.of(), List.of(), List.of(), false, -1);
+
+    public static Standing of(Workload workload, Cluster cluster) {
+        Field live = cluster.catalog().live(workload.id());
+        List<Resident> pods = podsOf(workload, cluster.pods());
+        if (pods.isEmpty() && !live.exists()) {
+            return NONE;
+        }
+        TemplatePrint liveTemplate = TemplatePrint.parse(live.at("metadata.annotations").get(TemplatePrint.ANNOTATION).text());
+        boolean templateKnown = !liveTemplate.equals(TemplatePrint.NONE);
+        boolean changed = templateKnown && !TemplatePrint.ofTemplate(workload.pod().template()).isKeptBy(liveTemplate);
+        TemplatePrint wanted = TemplatePrint.ofPod(workload.pod(), workload.kind().equals("DaemonSet"));
+        List<Resident> current = new ArrayList<>();
+        List<Resident> outdated = new ArrayList<>();
+        List<Resident> passing = new ArrayList<>();
+        for (Resident pod : pods) {
+            boolean stale = !workload.strategy().type().equals("OnDelete") && (templateKnown ? changed : !wanted.isKeptBy(pod.print()));
+            (pod.terminating() || pod.node() == Resident.PENDING ? passing : stale ? outdated : current).add(pod);
+        }
+        int count = current.size() + outdated.size() + (int) passing.stream().filter(pod -> !pod.terminating()).count();
+        return new Standing(current, outdated, passing, changed || !outdated.isEmpty(), live.at("spec.replicas").intOr(count));
+    }
+
+    private static List<Resident> podsOf(Workload workload, PodIndex pods) {
+        return switch (workload.kind()) {
+            case "Pod" -> pods.inNamespace(workload.namespace()).stream().filter(pod -> pod.name().equals(workload.name())).toList();
+            case "CronJob" -> pods.inNamespace(workload.namespace()).stream()
+                    .filter(pod -> pod.owner().kind().equals("Job") && pod.owner().name().matches(Pattern.quote(workload.name()) + "-[0-9]{8,}"))
+                    .toList();
+            default -> pods.ownedBy(workload.id());
+        };
+    }
+
+    /** The standing once all of a workload's pods are to be replaced. */
+    static Standing restarting(List<Resident> pods) {
+        return new Standing(List.of(), pods, List.of(), true, pods.size());
+    }
+}

@@ -1,0 +1,111 @@
+package dev.schedlint.controllers;
+
+import dev.schedlint.api.Volume;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.PodRequest;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Creates a StatefulSet's pods by ordinal, and replaces them one at a time from the highest down. */
+final class StatefulSetReconciler extends Reconciler {
+    private final long first;
+    private final long end;
+    private final long partition;
+    private final boolean parallel;
+    private final Set<Long> running = new HashSet<>();
+
+    StatefulSetReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
+        super(target, state, luck, revision);
+        this.first = workload.field("spec.ordinals.start").intOr(0);
+        this.end = first + Math.min(workload.replicas(), MOST_PODS);
+        this.partition = first + workload.strategy().rolling().get("partition").intOr(0);
+        this.parallel = workload.field("spec.podManagementPolicy").text().equals("Parallel");
+    }
+
+    @Override
+    void begin() {
+        outdated.sort(Comparator.comparingLong(StatefulSetReconciler::ordinal));
+        // Pods below the partition are meant to stay as they are.
+        while (!outdated.isEmpty() && ordinal(outdated.get(0)) < partition) {
+            current.add(outdated.remove(0));
+        }
+        for (List<Resident> pods : List.of(current, outdated)) {
+            for (int i = pods.size() - 1; i >= 0; i--) {
+                long ordinal = ordinal(pods.get(i));
+                if (ordinal < first || ordinal >= end || !running.add(ordinal)) {
+                    stop(pods, i);
+                }
+            }
+        }
+    }
+
+    @Override
+    void reconcile() {
+        long highestWaiting = createMissing();
+        while (!outdated.isEmpty() && (highestWaiting < 0 || parallel)) {
+            long ordinal = ordinal(outdated.get(outdated.size() - 1));
+            if (ordinal < highestWaiting) {
+                return;
+            }
+            stop(outdated, outdated.size() - 1);
+            running.remove(ordinal);
+            highestWaiting = create(ordinal) ? highestWaiting : ordinal;
+        }
+    }
+
+    /** Returns the highest ordinal that is known to be left waiting, or -1. */
+    private long createMissing() {
+        long waiting = -1;
+        for (long ordinal = first; ordinal < end; ordinal++) {
+            if (!running.contains(ordinal) && !create(ordinal)) {
+                waiting = ordinal;
+                if (!parallel || !laterPodsMayDiffer(ordinal)) {
+                    return parallel && !running.contains(end - 1) ? end - 1 : waiting;
+                }
+            }
+        }
+        return waiting;
+    }
+
+    /** Pods differ by the claims, and the volumes kept for claims, that their names lead to. */
+    private boolean laterPodsMayDiffer(long ordinal) {
+        String ending = "-" + workload.name() + "-";
+        return Stream.concat(state.catalog().claims(workload.namespace()).keySet().stream(), state.catalog().volumes().values().stream().map(Volume::claim))
+                .anyMatch(claim -> claim.contains(ending) && ordinal(claim) >= ordinal);
+    }
+
+    private boolean create(long ordinal) {
+        return start(request(ordinal)) && running.add(ordinal);
+    }
+
+    private PodRequest request(long ordinal) {
+        String name = workload.name() + "-" + ordinal;
+        Map<String, String> own = Map.of("statefulset.kubernetes.io/pod-name", name, "apps.kubernetes.io/pod-index", "" + ordinal);
+        return new PodRequest(name, ControllerLabels.with(labels, own), PodRequest.ANY_NODE);
+    }
+
+    private static long ordinal(Resident pod) {
+        return ordinal(pod.name());
+    }
+
+    private static long ordinal(String name) {
+        String digits = name.substring(name.lastIndexOf('-') + 1);
+        return !digits.isEmpty() && digits.length() < 10 && digits.chars().allMatch(Character::isDigit) ? Long.parseLong(digits) : -1;
+    }
+
+    @Override
+    public int desired() {
+        return workload.replicas();
+    }
+
+    @Override
+    public PodRequest sample() {
+        return request(first + current.size());
+    }
+}

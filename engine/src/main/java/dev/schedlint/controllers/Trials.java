@@ -1,0 +1,85 @@
+package dev.schedlint.controllers;
+
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.cluster.Footprint;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.Site;
+import dev.schedlint.simulation.TermScope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Applies workloads together to a cluster, once for each way that luck may fall. */
+public final class Trials {
+    private Trials() {}
+
+    /** Runs workloads until none can move. The result is in their order. */
+    public static List<Reconciler> apply(List<Deployable> workloads, ClusterState state, Luck luck) {
+        List<Reconciler> reconcilers = workloads.stream().map(workload -> Reconciler.applying(workload, state, luck)).toList();
+        List<Reconciler> queue = new ArrayList<>(reconcilers);
+        Collections.rotate(queue, luck.variant() / 2);
+        if (luck.reversed()) {
+            Collections.reverse(queue);
+        }
+        // A pod of higher priority would preempt one that came before it, to the same end.
+        queue.sort(Comparator.comparingInt((Reconciler next) -> next.target().scheduler().pod().priority().value()).reversed());
+        boolean moved = true;
+        while (moved) {
+            moved = false;
+            for (Reconciler reconciler : queue) {
+                moved |= reconciler.advance();
+            }
+        }
+        return reconcilers;
+    }
+
+    /** Restarts a workload, lets the caller look at the result, and puts the state back. */
+    public static <T> T withRestart(Reconciler done, Function<Reconciler, T> look) {
+        int mark = done.state().mark();
+        try {
+            Reconciler restart = done.restarting();
+            restart.advance();
+            return look.apply(restart);
+        } finally {
+            done.state().rollBack(mark);
+        }
+    }
+
+    /**
+     * Runs a workload on a cluster that holds nothing else, but for weightless stand-ins of the pods that its affinity
+     * looks for. Returns the run that came nearest to its goal.
+     */
+    public static Reconciler bestCase(Deployable workload, Site site, List<Luck> lucks) {
+        List<Resident> present = new ArrayList<>(workload.standing().current());
+        present.addAll(workload.standing().outdated());
+        Set<Resident> own = Set.copyOf(present);
+        Set<Resident> sought = new LinkedHashSet<>();
+        Pod pod = workload.scheduler().pod();
+        for (PodTerm term : pod.parts(PodTerm.class)) {
+            if (term.required() && !term.anti()) {
+                site.cluster().pods().matching(term.selector(), TermScope.ofIncoming(term, site.catalog()), sought::add);
+            }
+        }
+        sought.removeAll(own);
+        sought.forEach(other -> present.add(new Resident(other.name(), other.owner(), other.labels(), other.node(), Footprint.NONE, List.of(), other.print(), false)));
+        Reconciler best = null;
+        for (Luck luck : lucks) {
+            ClusterState state = ClusterState.vacant(site.cluster(), site.catalog());
+            present.forEach(state::add);
+            Reconciler run = apply(List.of(workload), state, luck).get(0);
+            best = best == null || run.placed() > best.placed() ? run : best;
+            if (best.placed() >= best.desired()) {
+                break;
+            }
+        }
+        return Objects.requireNonNull(best);
+    }
+}

@@ -1,0 +1,163 @@
+package dev.schedlint.simulation;
+
+import dev.schedlint.api.NodeRequirement;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.NodeTerm;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Part;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.api.Spread;
+import dev.schedlint.api.Toleration;
+import dev.schedlint.api.scheduling.AffinityTarget;
+import dev.schedlint.api.scheduling.BestCase;
+import dev.schedlint.api.scheduling.CordonedNodes;
+import dev.schedlint.api.scheduling.TaintedNodes;
+import dev.schedlint.api.scheduling.Uncounted;
+import dev.schedlint.cluster.NodeIndex;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.Stage;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Puts one pod's questions to the constraint rules, and remembers the answers. */
+final class Constraints {
+    private final RuleBook rules;
+    private final Site site;
+    private final Pod pod;
+    private final ObjectId owner;
+    private final boolean bestCase;
+    private final List<Spread> spreads;
+    private final List<PodTerm> terms;
+    private final Set<String> selectorKeys = new HashSet<>();
+    private final Map<Object, Ruling> rulings = new HashMap<>();
+    private final Map<Integer, SpreadDomains> domains = new HashMap<>();
+    private final Map<PodTerm, AffinityTarget> targets = new HashMap<>();
+    private final Ruling fixed;
+    private final BitSet allowed;
+
+    Constraints(RuleBook rules, Site site, ObjectId owner, Pod pod, boolean bestCase) {
+        this.rules = rules;
+        this.site = site;
+        this.owner = owner;
+        this.pod = pod;
+        this.bestCase = bestCase;
+        this.spreads = pod.parts(Spread.class).stream().filter(Spread::hard).toList();
+        this.terms = pod.parts(PodTerm.class).stream().filter(PodTerm::required).toList();
+        for (Spread spread : spreads) {
+            selectorKeys.addAll(spread.selector().keys());
+            selectorKeys.addAll(spread.matchLabelKeys());
+        }
+        for (PodTerm term : terms) {
+            selectorKeys.addAll(term.selector().keys());
+            selectorKeys.addAll(term.matchLabelKeys());
+            selectorKeys.addAll(term.mismatchLabelKeys());
+        }
+        this.fixed = ask(fixedFacts());
+        this.allowed = site.cluster().nodes().all().bits();
+        fixed.exclude(allowed);
+    }
+
+    private List<Object> fixedFacts() {
+        NodeIndex nodes = site.cluster().nodes();
+        List<Object> facts = new ArrayList<>(pod.parts(Toleration.class));
+        NodeGroups groups = new NodeGroups(nodes);
+        for (Part part : pod.parts()) {
+            if (part instanceof NodeRequirement rule && rule.required()) {
+                groups.splitFor(rule);
+                facts.add(rule);
+            } else if (part instanceof NodeTerm term && term.required()) {
+                facts.add(term);
+            }
+        }
+        spreads.forEach(spread -> groups.splitByPresence(spread.topologyKey()));
+        terms.forEach(term -> groups.splitByPresence(term.topologyKey()));
+        if (!pod.nodeName().isEmpty()) {
+            groups.splitByValues(nodes.names(), List.of(pod.nodeName()));
+        }
+        facts.addAll(spreads);
+        facts.addAll(terms);
+        facts.addAll(groups.facts());
+        nodes.taints().forEach((taint, tainted) -> facts.add(new TaintedNodes(taint, tainted)));
+        if (!nodes.cordoned().isEmpty()) {
+            facts.add(new CordonedNodes(nodes.cordoned()));
+        }
+        return facts;
+    }
+
+    /** The answer to a question. Questions with equal keys must have facts that no constraint can tell apart. */
+    Ruling ruling(Object key, Supplier<List<Object>> facts) {
+        Ruling known = rulings.get(key);
+        if (known == null) {
+            known = ask(facts.get());
+            rulings.put(key, known);
+        }
+        return known;
+    }
+
+    private Ruling ask(List<Object> facts) {
+        List<Object> all = new ArrayList<>(facts);
+        all.add(pod);
+        if (bestCase) {
+            all.add(new BestCase());
+        }
+        return Ruling.of(rules.ask(Stage.CONSTRAINTS, all));
+    }
+
+    /** The answer that depends on the nodes' names, labels and taints alone. */
+    Ruling fixed() {
+        return fixed;
+    }
+
+    /** A copy of the nodes that {@link #fixed} leaves. */
+    BitSet allowed() {
+        return (BitSet) allowed.clone();
+    }
+
+    Pod pod() {
+        return pod;
+    }
+
+    /** The spread constraints that filter. */
+    List<Spread> spreads() {
+        return spreads;
+    }
+
+    /** The pod affinity and anti-affinity terms that filter. */
+    List<PodTerm> terms() {
+        return terms;
+    }
+
+    boolean selectsBy(String labelKey) {
+        return selectorKeys.contains(labelKey);
+    }
+
+    SpreadDomains domainsOf(Spread spread, int tiedTo) {
+        // A DaemonSet's pod has node affinity to its one node.
+        if (tiedTo != PodRequest.ANY_NODE && spread.nodeAffinityPolicy().equals("Honor")) {
+            BitSet one = new BitSet();
+            one.set(tiedTo);
+            return domainsAmong(spread, site.cluster().nodes().set(one));
+        }
+        return domains.computeIfAbsent(spread.index(), first -> domainsAmong(spread, site.cluster().nodes().all()));
+    }
+
+    private SpreadDomains domainsAmong(Spread spread, NodeSet nodes) {
+        NodeSet counted = nodes;
+        for (Uncounted uncounted : fixed.uncounted()) {
+            counted = uncounted.spread().index() == spread.index() ? counted.minus(uncounted.nodes()) : counted;
+        }
+        return SpreadDomains.of(site.cluster().nodes(), spread.topologyKey(), counted);
+    }
+
+    AffinityTarget targetOf(PodTerm term, boolean self) {
+        AffinityTarget target = targets.computeIfAbsent(term, first -> new AffinityTarget(term, false, site.expects(term.storedFor(pod.labels()), owner), site.sees(term)));
+        return new AffinityTarget(term, self, target.expected(), target.seen());
+    }
+}

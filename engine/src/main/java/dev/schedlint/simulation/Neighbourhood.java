@@ -1,0 +1,169 @@
+package dev.schedlint.simulation;
+
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.api.Selector;
+import dev.schedlint.api.Spread;
+import dev.schedlint.api.scheduling.Domains;
+import dev.schedlint.api.scheduling.Rejection;
+import dev.schedlint.api.scheduling.Repulsion;
+import dev.schedlint.api.scheduling.SpreadScope;
+import dev.schedlint.cluster.Resident;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** The counts of other pods that one pod's spread, affinity and anti-affinity depend on, kept up with a state. */
+final class Neighbourhood {
+    private final Constraints constraints;
+    private final ClusterState state;
+    private final PodRequest request;
+    private final String namespace;
+    private final List<Counter> counters = new ArrayList<>();
+    private final Map<String, Tally> repulsions = new TreeMap<>();
+    private final List<Object> scopes = new ArrayList<>();
+    /** The scopes again, in a form that is quick to compare. */
+    private final StringBuilder scopeCode = new StringBuilder();
+
+    private record Counter(Tally tally, Predicate<Resident> counts) {}
+
+    /** A rejection, and the nodes that it applies to at present. The caller must not change them. */
+    record Barred(Rejection rejection, BitSet nodes) {}
+
+    private Neighbourhood(Constraints constraints, ClusterState state, PodRequest request) {
+        this.constraints = constraints;
+        this.state = state;
+        this.request = request;
+        this.namespace = constraints.pod().namespace();
+        constraints.spreads().forEach(this::countSpread);
+        List<PodTerm> affinity = constraints.terms().stream().filter(term -> !term.anti()).toList();
+        // For affinity, only pods that match all the terms count.
+        Predicate<Resident> matchesAll = affinity.stream().map(this::selection).reduce(pod -> true, Predicate::and);
+        for (PodTerm term : constraints.terms()) {
+            Tally tally = Tally.ofPresence(term, state.cluster().nodes().topology(term.topologyKey()));
+            track(tally, term.storedFor(request.labels()).selector(), TermScope.ofIncoming(term, state.catalog()), term.anti() ? selection(term) : matchesAll);
+        }
+        affinity.forEach(this::describeTarget);
+        state.repelling(namespace, request.labels(), repeller -> repulsion(repeller.term()).count(repeller.pod().node(), 1));
+    }
+
+    /** The state's present neighbourhood where it serves this pod too, and otherwise a new one. */
+    static Neighbourhood of(Constraints constraints, ClusterState state, PodRequest request) {
+        Neighbourhood current = state.watcher();
+        if (current == null || !current.constraints.equals(constraints) || !current.serves(request)) {
+            current = new Neighbourhood(constraints, state, request);
+            state.watch(current);
+        }
+        return current;
+    }
+
+    private boolean serves(PodRequest other) {
+        if (request.node() != other.node() && !constraints.spreads().isEmpty()) {
+            return false;
+        }
+        for (Map.Entry<String, String> label : other.labels().entrySet()) {
+            String key = label.getKey();
+            if (!label.getValue().equals(request.labels().get(key)) && (constraints.selectsBy(key) || state.repelsBy(key))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void countSpread(Spread spread) {
+        SpreadDomains domains = constraints.domainsOf(spread, request.node());
+        Selector selector = spread.selectorFor(request.labels());
+        Tally tally = new Tally(spread, domains.topology(), domains.count(), domains.members().bits(), Integer.MAX_VALUE);
+        BitSet counted = domains.counted().bits();
+        // An empty selector counts no pod here, though it matches every pod elsewhere.
+        Selector counting = selector.requirements().isEmpty() ? Selector.NOTHING : selector;
+        track(tally, counting, namespace::equals, pod -> !pod.terminating() && counted.get(pod.node()) && pod.namespace().equals(namespace) && counting.matches(pod.labels()));
+        SpreadScope scope = new SpreadScope(spread, domains.count(), selector.matches(request.labels()) ? 1 : 0);
+        scopes.add(scope);
+        scopeCode.append(scope.domains()).append('/').append(scope.self()).append(';');
+    }
+
+    private void describeTarget(PodTerm term) {
+        boolean self = TermScope.ofIncoming(term, state.catalog()).test(namespace) && term.storedFor(request.labels()).selector().matches(request.labels());
+        scopes.add(constraints.targetOf(term, self));
+        scopeCode.append(self);
+    }
+
+    private Predicate<Resident> selection(PodTerm term) {
+        Selector selector = term.storedFor(request.labels()).selector();
+        Predicate<String> namespaces = TermScope.ofIncoming(term, state.catalog());
+        return pod -> selector.matches(pod.labels()) && namespaces.test(pod.namespace());
+    }
+
+    private void track(Tally tally, Selector selector, Predicate<String> namespaces, Predicate<Resident> counts) {
+        counters.add(new Counter(tally, counts));
+        if (!selector.absent()) {
+            state.matching(selector, namespaces, pod -> {
+                if (counts.test(pod)) {
+                    tally.count(pod.node(), 1);
+                }
+            });
+        }
+    }
+
+    private Tally repulsion(PodTerm term) {
+        return repulsions.computeIfAbsent(term.topologyKey(), key -> Tally.ofPresence(new Repulsion(key), state.cluster().nodes().topology(key)));
+    }
+
+    /** Takes in a pod that has arrived on a node (1) or left one (-1). */
+    void count(Resident pod, int change) {
+        for (Counter counter : counters) {
+            if (counter.counts().test(pod)) {
+                counter.tally().count(pod.node(), change);
+            }
+        }
+        for (PodTerm term : pod.footprint().repels()) {
+            if (term.selector().matches(request.labels()) && TermScope.ofResident(term, state.catalog()).test(namespace)) {
+                repulsion(term).count(pod.node(), change);
+            }
+        }
+    }
+
+    /** What the rules make of the present counts. */
+    Ruling judge() {
+        if (counters.isEmpty() && repulsions.isEmpty()) {
+            return Ruling.CLEAR;
+        }
+        List<Tally> tallies = tallies();
+        StringBuilder code = new StringBuilder(scopeCode).append(repulsions.keySet());
+        for (Tally tally : tallies) {
+            code.append(tally.levels());
+        }
+        return constraints.ruling(code.toString(), () -> {
+            List<Object> facts = new ArrayList<>(scopes);
+            facts.addAll(constraints.terms());
+            tallies.forEach(tally -> tally.levels().forEach(level -> facts.add(new Domains(tally.rule(), level))));
+            return facts;
+        });
+    }
+
+    List<Barred> barred(Ruling ruling) {
+        List<Barred> barred = new ArrayList<>();
+        List<Tally> tallies = tallies();
+        for (Rejection rejection : ruling.rejections()) {
+            Domains domains = (Domains) rejection.subject();
+            for (Tally tally : tallies) {
+                if (tally.rule().equals(domains.counter())) {
+                    barred.add(new Barred(rejection, tally.nodesAt(domains.pods())));
+                }
+            }
+        }
+        return barred;
+    }
+
+    private List<Tally> tallies() {
+        List<Tally> tallies = new ArrayList<>(counters.size() + repulsions.size());
+        for (Counter counter : counters) {
+            tallies.add(counter.tally());
+        }
+        tallies.addAll(repulsions.values());
+        return tallies;
+    }
+}

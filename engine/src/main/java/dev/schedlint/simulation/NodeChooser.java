@@ -1,0 +1,68 @@
+package dev.schedlint.simulation;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+
+/** Picks among the nodes that fit, for one run of one workload. Like the scheduler, it looks at only a few. */
+public final class NodeChooser {
+    private static final int SAMPLE = 8;
+
+    private final Luck luck;
+    private final SplittableRandom random;
+    private final Map<Integer, Integer> siblings = new HashMap<>();
+    private int cursor;
+
+    /** The seed sets different workloads off from different nodes. */
+    public NodeChooser(Luck luck, int seed, int nodes) {
+        this.luck = luck;
+        this.random = new SplittableRandom(31L * seed + luck.variant());
+        this.cursor = nodes <= SAMPLE ? 0 : Math.floorMod(random.nextInt(), nodes);
+    }
+
+    public Luck luck() {
+        return luck;
+    }
+
+    /** A node of the open ones that passes the test, or -1. */
+    int choose(BitSet open, IntPredicate fits, ClusterState state) {
+        int best = -1;
+        double bestScore = 0;
+        int found = 0;
+        int node = cursor - 1;
+        for (int unseen = open.cardinality(); unseen > 0 && found < SAMPLE; unseen--) {
+            node = open.nextSetBit(node + 1);
+            node = node >= 0 ? node : open.nextSetBit(0);
+            if (fits.test(node)) {
+                double score = score(node, state);
+                if (found++ == 0 || score > bestScore || (score == bestScore && luck.reversed())) {
+                    best = node;
+                    bestScore = score;
+                }
+            }
+        }
+        if (best >= 0) {
+            cursor = luck.style() == Luck.Style.PACK ? best : node + 1;
+            siblings.merge(best, 1, Integer::sum);
+        }
+        return best;
+    }
+
+    private double score(int node, ClusterState state) {
+        return switch (luck.style()) {
+            case SPREAD -> -4 * siblings.getOrDefault(node, 0) - fullness(node, state);
+            case PACK -> fullness(node, state);
+            case RANDOM -> random.nextDouble();
+        };
+    }
+
+    private static double fullness(int node, ClusterState state) {
+        return share("cpu", node, state) + share("memory", node, state) + share("pods", node, state);
+    }
+
+    private static double share(String resource, int node, ClusterState state) {
+        return (double) state.used(resource)[node] / Math.max(1, state.cluster().nodes().allocatable(resource)[node]);
+    }
+}

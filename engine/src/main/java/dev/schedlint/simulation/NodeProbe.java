@@ -1,0 +1,116 @@
+package dev.schedlint.simulation;
+
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Disk;
+import dev.schedlint.api.Node;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Port;
+import dev.schedlint.api.Request;
+import dev.schedlint.api.scheduling.Candidate;
+import dev.schedlint.api.scheduling.ClaimInUse;
+import dev.schedlint.api.scheduling.ClaimUse;
+import dev.schedlint.api.scheduling.Offer;
+import dev.schedlint.api.scheduling.Room;
+import dev.schedlint.api.scheduling.UsedDisk;
+import dev.schedlint.api.scheduling.UsedPort;
+import dev.schedlint.cluster.Resident;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Asks whether one node has the room, ports and volumes for one pod. Nodes that compare alike share an answer. */
+final class NodeProbe {
+    private static final Request SLOT = new Request("pods", 1, List.of());
+
+    private final Constraints constraints;
+    private final Storage storage;
+    private final ClusterState state;
+    private final List<ClaimUse> uses;
+    private final List<Request> requests;
+    private final List<Port> ports;
+    private final List<Disk> disks;
+    private final List<ClaimUse> waiting;
+    private final Map<Integer, List<Offer>> offersByNode = new HashMap<>();
+    private final List<Offer> offersEverywhere = new ArrayList<>();
+    private final long[][] allocatable;
+    private final long[][] used;
+
+    NodeProbe(Constraints constraints, Storage storage, ClusterState state, List<ClaimUse> uses) {
+        this.constraints = constraints;
+        this.storage = storage;
+        this.state = state;
+        this.uses = uses;
+        Pod pod = constraints.pod();
+        this.requests = new ArrayList<>(pod.requests());
+        requests.add(SLOT);
+        this.ports = pod.parts(Port.class);
+        ports.removeIf(port -> port.hostPort() <= 0);
+        this.disks = pod.parts(Disk.class);
+        this.allocatable = new long[requests.size()][];
+        this.used = new long[requests.size()][];
+        for (int i = 0; i < requests.size(); i++) {
+            allocatable[i] = state.cluster().nodes().allocatable(requests.get(i).resource());
+            used[i] = state.used(requests.get(i).resource());
+        }
+        this.waiting = uses.isEmpty() ? List.of() : uses.stream().filter(use -> use.open() && use.waits()).toList();
+        for (Offer offer : waiting.isEmpty() ? List.<Offer>of() : storage.offers(waiting, state)) {
+            if (offer.volume().terms().isEmpty()) {
+                offersEverywhere.add(offer);
+            } else {
+                storage.reach(offer.volume().terms()).forEach(node -> offersByNode.computeIfAbsent(node.index(), first -> new ArrayList<>()).add(offer));
+            }
+        }
+    }
+
+    Ruling judge(int node) {
+        char[] comparisons = new char[requests.size()];
+        for (int i = 0; i < comparisons.length; i++) {
+            long amount = requests.get(i).amount();
+            comparisons[i] = (char) ('a' + 1 + Long.compare(allocatable[i][node] - used[i][node], amount) + (allocatable[i][node] == 0 ? 3 : 0));
+        }
+        String room = new String(comparisons);
+        List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty() ? List.of() : portsAndVolumes(state.cluster().nodes().list().get(node));
+        return constraints.ruling(others.isEmpty() ? room : List.of(room, others), () -> facts(node, others));
+    }
+
+    private List<Object> facts(int node, List<Object> others) {
+        List<Object> facts = new ArrayList<>(others);
+        facts.add(new Candidate());
+        facts.addAll(requests);
+        facts.addAll(ports);
+        facts.addAll(disks);
+        for (int i = 0; i < requests.size(); i++) {
+            facts.add(new Room(requests.get(i).resource(), allocatable[i][node] - used[i][node], allocatable[i][node]));
+        }
+        return facts;
+    }
+
+    private List<Object> portsAndVolumes(Node node) {
+        Set<Object> facts = new LinkedHashSet<>();
+        for (Resident pod : ports.isEmpty() && disks.isEmpty() ? List.<Resident>of() : state.onNode(node.index())) {
+            for (Port held : pod.footprint().hostPorts()) {
+                if (ports.stream().anyMatch(port -> port.hostPort() == held.hostPort())) {
+                    facts.add(new UsedPort(held.hostPort(), held.protocol(), held.hostIp()));
+                }
+            }
+            pod.footprint().disks().forEach(held -> facts.add(new UsedDisk(held.type(), held.id(), held.readOnly())));
+        }
+        for (ClaimUse use : uses) {
+            Claim claim = use.claim();
+            if (claim != null && claim.accessModes().contains("ReadWriteOncePod") && !state.mounting(claim.key()).isEmpty()) {
+                facts.add(new ClaimInUse(use));
+            }
+        }
+        facts.addAll(storage.attachments(uses, constraints.pod().namespace(), node, state));
+        for (ClaimUse use : waiting) {
+            facts.add(state.cluster());
+            facts.add(storage.provisioning(use, node));
+        }
+        facts.addAll(offersEverywhere);
+        facts.addAll(offersByNode.getOrDefault(node.index(), List.of()));
+        return List.copyOf(facts);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.schedlint.simulation;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Quota;
+import dev.schedlint.api.Spread;
+import dev.schedlint.api.Unknown;
+import dev.schedlint.api.scheduling.Binding;
+import dev.schedlint.api.scheduling.ClaimUse;
+import dev.schedlint.api.scheduling.Obstacle;
+import dev.schedlint.api.scheduling.QuotaUse;
+import dev.schedlint.cluster.Footprint;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.drools.Answer;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.extract.TemplatePrint;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Creates and places the pods of one admitted template. */
+public final class Scheduler {
+    private final RuleBook rules;
+    private final Site site;
+    private final ObjectId owner;
+    private final Pod pod;
+    private final Storage storage;
+    private final List<Quota> quotas;
+    private final Map<Boolean, Constraints> constraints = new HashMap<>();
+    private Map<String, String> footprintLabels = Map.of();
+    private @Nullable Footprint footprint;
+
+    public Scheduler(RuleBook rules, Site site, ObjectId owner, Pod pod) {
+        this.rules = rules;
+        this.site = site;
+        this.owner = owner;
+        this.pod = pod;
+        this.storage = new Storage(site);
+        this.quotas = site.catalog().quotas(pod.namespace());
+    }
+
+    public Pod pod() {
+        return pod;
+    }
+
+    public Storage storage() {
+        return storage;
+    }
+
+    public Attempt place(PodRequest request, ClusterState state, NodeChooser chooser) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        if (!quotaRuling(request, state).rejections().isEmpty()) {
+            return new Attempt.OverQuota();
+        }
+        Cycle cycle = cycle(request, state);
+        int node = chooser.choose(cycle.open(), candidate -> cycle.probe(candidate).rejections().isEmpty(), state);
+        List<Resident> victims = List.of();
+        if (node < 0) {
+            Optional<Preemption.Plan> plan = pod.nodeName().isEmpty() ? Preemption.plan(cycle, state, pod.priority(), chooser.luck().reversed()) : Optional.empty();
+            if (plan.isEmpty()) {
+                return new Attempt.Pending();
+            }
+            node = plan.get().node();
+            victims = plan.get().victims();
+            victims.forEach(state::remove);
+        }
+        List<Answer.Conclusion<Unknown>> doubts = cycle.doubts(node);
+        for (Binding binding : cycle.probe(node).bindings()) {
+            Storage.bind(binding, site.cluster().nodes().list().get(node), state);
+        }
+        List<String> claims = cycle.uses().isEmpty() ? List.of() : cycle.uses().stream().map(ClaimUse::name).toList();
+        Resident placed = new Resident(request.name(), owner, request.labels(), node, footprint(request), claims, TemplatePrint.NONE, false);
+        state.add(placed);
+        return new Attempt.Placed(placed, victims, doubts);
+    }
+
+    /** Everything that keeps a pod from being created or, failing that, from each node; in the scheduler's order. */
+    public List<Obstacle> obstacles(PodRequest request, ClusterState state) {
+        Obstacles overQuota = new Obstacles(site.cluster().nodes());
+        quotaRuling(request, state).rejections().forEach(rejection -> overQuota.add(rejection, site.cluster().nodes().all().bits()));
+        return overQuota.list().isEmpty() ? cycle(request, state).obstacles() : overQuota.list();
+    }
+
+    /** What the nodes' names, labels and taints alone have against the pod. */
+    public List<Obstacle> fixedObstacles() {
+        Obstacles found = new Obstacles(site.cluster().nodes());
+        constraints(false).fixed().rejections().forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
+        return found.list();
+    }
+
+    /** The nodes that would take the pod if they were empty. */
+    public NodeSet possible(PodRequest request) {
+        Cycle cycle = new Cycle(constraints(false), storage, ClusterState.vacant(site.cluster(), site.catalog()), request);
+        return site.cluster().nodes().set(cycle.reachable()).where(node -> cycle.probe(node.index()).rejections().isEmpty());
+    }
+
+    public SpreadDomains domainsOf(Spread spread) {
+        return constraints(false).domainsOf(spread, PodRequest.ANY_NODE);
+    }
+
+    private Cycle cycle(PodRequest request, ClusterState state) {
+        return new Cycle(constraints(state.vacant()), storage, state, request);
+    }
+
+    private Constraints constraints(boolean bestCase) {
+        return constraints.computeIfAbsent(bestCase, first -> new Constraints(rules, site, owner, pod, bestCase));
+    }
+
+    private Footprint footprint(PodRequest request) {
+        if (footprint == null || (!footprint.repels().isEmpty() && !footprintLabels.equals(request.labels()))) {
+            footprint = Footprint.of(pod, request.labels());
+            footprintLabels = request.labels();
+        }
+        return footprint;
+    }
+
+    private Ruling quotaRuling(PodRequest request, ClusterState state) {
+        if (quotas.isEmpty()) {
+            return Ruling.CLEAR;
+        }
+        List<ClaimUse> created = storage.uses(pod, request.name(), state).stream()
+                .filter(use -> use.open() && !site.catalog().claims(pod.namespace()).containsKey(use.name()))
+                .toList();
+        List<Object> facts = new ArrayList<>();
+        StringBuilder comparisons = new StringBuilder("quota");
+        for (Quota quota : quotas) {
+            long adding = footprint(request).charge(quota);
+            for (ClaimUse use : created) {
+                adding += QuotaLedger.charge(quota, Objects.requireNonNull(use.claim()), use.className());
+            }
+            QuotaUse use = new QuotaUse(quota, state.quotaUsed(quota), adding);
+            facts.add(use);
+            comparisons.append(' ').append(adding).append(':').append(Long.compare(quota.hard() - use.used(), adding));
+        }
+        return constraints(state.vacant()).ruling(comparisons.toString(), () -> facts);
+    }
+}

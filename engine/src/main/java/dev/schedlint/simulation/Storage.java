@@ -1,0 +1,162 @@
+package dev.schedlint.simulation;
+
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Mount;
+import dev.schedlint.api.Node;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Requirement;
+import dev.schedlint.api.StorageClass;
+import dev.schedlint.api.Volume;
+import dev.schedlint.api.scheduling.Attachments;
+import dev.schedlint.api.scheduling.Binding;
+import dev.schedlint.api.scheduling.ClaimUse;
+import dev.schedlint.api.scheduling.Offer;
+import dev.schedlint.api.scheduling.Provisioning;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.cluster.Topology;
+import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.Selectors;
+import dev.schedlint.yaml.Field;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up the claims, volumes and drivers behind a pod's mounts. */
+public final class Storage {
+    private final Site site;
+    private final Map<List<List<Requirement>>, NodeSet> reach = new IdentityHashMap<>();
+
+    public Storage(Site site) {
+        this.site = site;
+    }
+
+    /** The claims of one pod as they stand, each once. */
+    public List<ClaimUse> uses(Pod pod, String podName, ClusterState state) {
+        Map<String, ClaimUse> uses = new LinkedHashMap<>();
+        for (Mount mount : pod.parts(Mount.class)) {
+            uses.computeIfAbsent(mount.claimName(podName), name -> use(mount, pod.namespace(), name, state));
+        }
+        return List.copyOf(uses.values());
+    }
+
+    private ClaimUse use(Mount mount, String namespace, String name, ClusterState state) {
+        Claim template = mount.template();
+        Claim claim = site.catalog().claims(namespace).getOrDefault(name, template == null ? null : template.named(name));
+        Volume given = state.boundTo(namespace + "/" + name);
+        if (claim == null) {
+            return new ClaimUse(mount, name, null, "", null, given);
+        }
+        String className = Objects.requireNonNullElseGet(claim.className(), this::defaultClass);
+        return new ClaimUse(mount, name, claim, className, site.catalog().storageClasses().get(className), given != null ? given : site.catalog().volumes().get(claim.volumeName()));
+    }
+
+    private String defaultClass() {
+        return site.catalog().storageClasses().values().stream()
+                .filter(StorageClass::isDefault)
+                .max(Comparator.comparing((StorageClass type) -> type.created().isEmpty() ? "new" : type.created()).thenComparing(StorageClass::name, Comparator.reverseOrder()))
+                .map(StorageClass::name)
+                .orElse("");
+    }
+
+    public NodeSet reach(List<List<Requirement>> terms) {
+        return reach.computeIfAbsent(terms, site.cluster().nodes()::reaching);
+    }
+
+    /** The facts about a pod's claims that hold on every node. */
+    List<Object> claimFacts(List<ClaimUse> uses, ClusterState state) {
+        List<Object> facts = new ArrayList<>(uses);
+        facts.add(site.cluster());
+        facts.addAll(offers(uses, state).stream().filter(offer -> !offer.use().waits() || offer.reserved()).toList());
+        NodeGroups groups = new NodeGroups(site.cluster().nodes());
+        boolean zonal = uses.stream().map(ClaimUse::volume).anyMatch(volume -> volume != null && Volume.LOCATION_LABELS.stream().anyMatch(volume.labels()::containsKey));
+        for (String key : zonal ? Volume.LOCATION_LABELS : List.<String>of()) {
+            Topology topology = site.cluster().nodes().topology(key);
+            topology.values().forEach(value -> groups.splitByValues(topology, List.of(value)));
+        }
+        facts.addAll(zonal ? groups.facts() : List.of());
+        return facts;
+    }
+
+    /** For each open claim, the volumes that are not bound and are of its class or kept for it. */
+    List<Offer> offers(List<ClaimUse> uses, ClusterState state) {
+        List<Offer> offers = new ArrayList<>();
+        for (ClaimUse use : uses.stream().filter(ClaimUse::open).sorted(Comparator.comparingLong(open -> Objects.requireNonNull(open.claim()).size())).toList()) {
+            Claim claim = Objects.requireNonNull(use.claim());
+            site.catalog().volumes().values().stream()
+                    .filter(volume -> !state.isTaken(volume) && (volume.claim().isEmpty() ? volume.className().equals(use.className()) : volume.claim().equals(claim.key())))
+                    // The volume controller, unlike the scheduler, first tries volumes with fewer access modes.
+                    .sorted(Comparator.comparing((Volume volume) -> volume.claim().isEmpty())
+                            .thenComparingInt(volume -> use.waits() ? 0 : volume.accessModes().size())
+                            .thenComparingLong(Volume::size))
+                    .forEachOrdered(volume -> offers.add(new Offer(use, claim, volume, offers.size())));
+        }
+        return offers;
+    }
+
+    Provisioning provisioning(ClaimUse use, Node node) {
+        StorageClass type = Objects.requireNonNull(use.storageClass());
+        String selected = Objects.requireNonNull(use.claim()).selectedNode();
+        return new Provisioning(use, reach(type.topologies()).contains(node), selected.isEmpty() || selected.equals(node.name()), largestVolume(type, node));
+    }
+
+    private long largestVolume(StorageClass type, Node node) {
+        Field driver = site.catalog().objects("CSIDriver", "").getOrDefault(type.provisioner(), Field.NONE);
+        List<Field> reports = driver.at("spec.storageCapacity").isTrue() ? site.catalog().objects("CSIStorageCapacity") : List.of();
+        if (!driver.at("spec.storageCapacity").isTrue() || (reports.isEmpty() && !site.cluster().knows("CSIStorageCapacity", ""))) {
+            return Long.MAX_VALUE;
+        }
+        return reports.stream()
+                .filter(report -> report.get("storageClassName").text().equals(type.name()) && Selectors.labelSelector(report.get("nodeTopology")).matches(node.labels()))
+                .mapToLong(report -> Amounts.quantity(report.get(report.get("maximumVolumeSize").exists() ? "maximumVolumeSize" : "capacity")).units("storage"))
+                .max()
+                .orElse(0);
+    }
+
+    /** For each driver that limits its volumes on a node, what the node has and what the pod would add. */
+    public List<Attachments> attachments(List<ClaimUse> uses, String namespace, Node node, ClusterState state) {
+        List<Attachments> all = new ArrayList<>();
+        for (Field driver : site.catalog().objects("CSINode", "").getOrDefault(node.name(), Field.NONE).at("spec.drivers").items()) {
+            String name = driver.get("name").text();
+            int limit = driver.at("allocatable.count").intOr(-1);
+            List<ClaimUse> ofDriver = uses.stream().filter(use -> use.driver().equals(name)).toList();
+            if (limit >= 0 && !ofDriver.isEmpty()) {
+                Set<String> attached = attached(name, node, state);
+                int adding = (int) ofDriver.stream().filter(use -> !attached.contains(namespace + "/" + use.name())).count();
+                all.add(new Attachments(ofDriver.get(ofDriver.size() - 1), limit, attached.size(), adding));
+            }
+        }
+        return all;
+    }
+
+    private Set<String> attached(String driver, Node node, ClusterState state) {
+        Set<String> claims = new HashSet<>();
+        for (Resident pod : state.onNode(node.index())) {
+            for (String claim : pod.claims()) {
+                if (use(new Mount(claim, null, false, Field.NONE), pod.namespace(), claim, state).driver().equals(driver)) {
+                    claims.add(pod.namespace() + "/" + claim);
+                }
+            }
+        }
+        return claims;
+    }
+
+    /** Records a binding. A volume that is made for a chosen node is taken to live in that node's zone. */
+    static void bind(Binding binding, @Nullable Node node, ClusterState state) {
+        ClaimUse use = binding.use();
+        Claim claim = Objects.requireNonNull(use.claim());
+        String zone = node == null ? null : node.labels().get(Node.ZONE);
+        List<List<Requirement>> terms = zone == null ? List.of() : List.of(List.of(Requirement.in(Node.ZONE, zone)));
+        Volume volume = Objects.requireNonNullElseGet(
+                binding.volume(),
+                () -> new Volume("new volume of " + claim.key(), Map.of(), use.className(), claim.accessModes(), claim.size(), claim.volumeMode(), "Bound", claim.key(), "", terms, use.driver(), true));
+        state.apply(new Change.OfClaim(claim, volume, true));
+    }
+}
