@@ -5,6 +5,9 @@ import java.util.List;
 
 /** The result of judging an apply set. It is safe to use from several threads. */
 public interface Analysis {
+    /** The rule id of a document that cannot be read. */
+    String UNREADABLE = "unreadable-manifest";
+
     ApplySet set();
 
     List<WorkloadResult> workloads();

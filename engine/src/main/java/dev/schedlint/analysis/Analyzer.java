@@ -1,5 +1,7 @@
 package dev.schedlint.analysis;
 
+import java.util.List;
+import dev.schedlint.drools.Stage;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.RulePack;
 
@@ -26,6 +28,11 @@ public final class Analyzer {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted meanwhile
      */
     public Analysis analyze(ApplySet set) {
-        throw new UnsupportedOperationException("No stage is wired to the analyser yet.");
+        return SetAnalysis.of(rules, set);
+    }
+
+    /** What the rules of the mutation or the review stage are shown of one of a set's workloads. */
+    public List<Object> facts(ApplySet set, WorkloadResult workload, Stage stage) {
+        return SetAnalysis.of(rules, set).facts(workload, stage);
     }
 }

@@ -1,5 +1,8 @@
 package dev.schedlint.analysis;
 
+import dev.schedlint.api.Finding;
+import dev.schedlint.drools.Answer;
+import java.util.Objects;
 import dev.schedlint.api.Fix;
 import dev.schedlint.api.Severity;
 import dev.schedlint.text.Location;
@@ -35,6 +38,23 @@ public record Diagnostic(
 
     public Diagnostic withNotes(List<String> changed) {
         return new Diagnostic(rule, severity, location, field, message, changed, related, workload, candidates);
+    }
+
+    /** A field that is not in a manifest, such as one that admission added, gives way to the workload's name. */
+    static Diagnostic of(Answer.Conclusion<Finding> conclusion, WorkloadResult workload) {
+        Finding finding = conclusion.fact();
+        boolean visible = finding.field().inManifest();
+        Field field = visible ? finding.field() : workload.object().at("metadata.name");
+        return new Diagnostic(
+                conclusion.rule().id(),
+                Objects.requireNonNullElse(finding.severity(), conclusion.rule().severity()),
+                visible ? finding.location() : field.location(),
+                field,
+                finding.message(),
+                finding.notes(),
+                finding.related().stream().map(other -> new Related(other.field().location(), other.message())).toList(),
+                workload,
+                finding.fixes());
     }
 
     public Diagnostic withSeverity(Severity changed) {

@@ -9,4 +9,9 @@ import dev.schedlint.yaml.Field;
  */
 public record Port(int containerPort, int hostPort, String protocol, String hostIp, Field field) implements Part {
     public static final String ANY_ADDRESS = "0.0.0.0";
+
+    /** The field that makes it a host port. */
+    public Field hostField() {
+        return field.get(field.get("hostPort").exists() ? "hostPort" : "containerPort");
+    }
 }

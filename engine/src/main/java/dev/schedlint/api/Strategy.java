@@ -15,6 +15,11 @@ public record Strategy(String type, String maxSurge, String maxUnavailable, Fiel
         return type.equals("RollingUpdate");
     }
 
+    /** Whether a changed template, or a restart, makes the controller replace the pods. */
+    public boolean replacesPods() {
+        return field.inManifest() && !type.equals("OnDelete");
+    }
+
     public int surge(int replicas) {
         return resolve(maxSurge, replicas, true);
     }

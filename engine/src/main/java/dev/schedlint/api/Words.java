@@ -36,6 +36,11 @@ public final class Words {
                 : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
     }
 
+    /** The texts of some things, in order. */
+    public static List<String> sorted(Collection<?> items) {
+        return items.stream().map(String::valueOf).sorted().toList();
+    }
+
     /** "node a", "the 4 nodes of pool p" or "3 nodes (a, b and c)". */
     public static String nodes(NodeSet nodes) {
         if (nodes.size() == 1) {

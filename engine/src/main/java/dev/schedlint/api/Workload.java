@@ -45,6 +45,11 @@ public record Workload(
         return TypedObjects.bind(field);
     }
 
+    /** A number of its pods, in the word that its kind uses: "3 replicas", "1 pod". */
+    public String count(long pods) {
+        return Words.count(pods, replicasField.name().equals("replicas") ? "replica" : "pod");
+    }
+
     public Workload withReplicas(int count) {
         return new Workload(id, field, count, replicasField, strategy, builtIn, pod);
     }

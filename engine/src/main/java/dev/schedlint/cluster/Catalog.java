@@ -66,12 +66,17 @@ public final class Catalog {
         return new Catalog(this, applied, defaultNamespace);
     }
 
+    /** The namespace in which an object of a kind is filed: none, for a cluster-wide kind. */
+    public static String namespaceOf(String kind, String namespace) {
+        return CLUSTER_WIDE.contains(kind) ? "" : namespace;
+    }
+
     public static ObjectId id(Field object, String defaultNamespace) {
         String kind = object.get("kind").text();
         Field metadata = object.get("metadata");
         return new ObjectId(
                 kind,
-                CLUSTER_WIDE.contains(kind) ? "" : metadata.get("namespace").textOr(defaultNamespace),
+                namespaceOf(kind, metadata.get("namespace").textOr(defaultNamespace)),
                 metadata.get("name").text());
     }
 

@@ -9,8 +9,4 @@ import java.util.function.Supplier;
  *
  * @param former places pods of the template that the cluster runs, for a Deployment that is scaled up as it is updated
  */
-public record Deployable(Workload workload, Standing standing, Scheduler scheduler, Supplier<Scheduler> former) {
-    public Deployable withReplicas(int count) {
-        return new Deployable(workload.withReplicas(count), standing, scheduler, former);
-    }
-}
+public record Deployable(Workload workload, Standing standing, Scheduler scheduler, Supplier<Scheduler> former) {}

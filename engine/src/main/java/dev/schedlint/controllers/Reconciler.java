@@ -1,5 +1,7 @@
 package dev.schedlint.controllers;
 
+import java.util.BitSet;
+import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.Workload;
 import dev.schedlint.cluster.Resident;
@@ -20,9 +22,6 @@ import java.util.stream.Stream;
 
 /** One controller's work on one workload, in one state of the cluster. It can be resumed when others have moved. */
 public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetReconciler, DaemonSetReconciler {
-    /** Kubernetes supports no more pods than this in a cluster. */
-    public static final int MOST_PODS = 150_000;
-
     final Deployable target;
     final Workload workload;
     final ClusterState state;
@@ -57,6 +56,22 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     public Reconciler restarting() {
         Standing standing = Standing.restarting(Stream.concat(current.stream(), outdated.stream()).toList());
         return of(new Deployable(workload, standing, target.scheduler(), target::scheduler), state, chooser.luck(), "restarted");
+    }
+
+    /** Goes on from here as if the old pods had all gone. The caller puts the state back. */
+    public Reconciler withoutOldPods() {
+        return continued(workload, new Standing(List.copyOf(current), List.of(), List.copyOf(outdated), true, current.size()));
+    }
+
+    /** Goes on from here to another number of replicas. The caller puts the state back. */
+    public Reconciler scaledTo(int replicas) {
+        return continued(workload.withReplicas(replicas), new Standing(List.copyOf(current), List.of(), List.of(), false, current.size()));
+    }
+
+    private Reconciler continued(Workload next, Standing standing) {
+        Reconciler run = of(new Deployable(next, standing, target.scheduler(), target::scheduler), state, luck(), "continued");
+        run.advance();
+        return run;
     }
 
     private static Reconciler of(Deployable target, ClusterState state, Luck luck, String revision) {
@@ -144,6 +159,22 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
 
     public Deployable target() {
         return target;
+    }
+
+    public Luck luck() {
+        return chooser.luck();
+    }
+
+    /** How many pods of an earlier template still run. */
+    public int oldPods() {
+        return outdated.size();
+    }
+
+    /** The nodes of {@link #pods}. */
+    public NodeSet nodes() {
+        BitSet nodes = new BitSet();
+        current.stream().filter(pod -> pod.node() >= 0).forEach(pod -> nodes.set(pod.node()));
+        return state.cluster().nodes().set(nodes);
     }
 
     public ClusterState state() {

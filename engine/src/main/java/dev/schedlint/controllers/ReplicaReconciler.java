@@ -1,5 +1,6 @@
 package dev.schedlint.controllers;
 
+import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.Attempt;
 import dev.schedlint.simulation.ClusterState;
@@ -45,7 +46,7 @@ final class ReplicaReconciler extends Reconciler {
     private void scaleOldSet() {
         shrink(outdated, outdated.size() - (long) replicas);
         Map<String, String> oldLabels = outdated.isEmpty() ? labels : outdated.get(0).labels();
-        for (int more = replicas - Math.max(target.standing().replicas(), outdated.size()); more > 0 && outdated.size() < MOST_PODS; more--) {
+        for (int more = replicas - Math.max(target.standing().replicas(), outdated.size()); more > 0 && outdated.size() < Simulation.MOST_PODS; more--) {
             PodRequest request = new PodRequest(workload.name() + "-old-" + outdated.size(), oldLabels, PodRequest.ANY_NODE);
             if (!(target.former().get().place(request, state, chooser) instanceof Attempt.Placed placed)) {
                 break;
@@ -75,7 +76,7 @@ final class ReplicaReconciler extends Reconciler {
     private boolean fill() {
         int before = current.size();
         retry();
-        while (current.size() < Math.min(wanted, MOST_PODS) && start(sample())) {
+        while (current.size() < Math.min(wanted, Simulation.MOST_PODS) && start(sample())) {
             podsOnNode.merge(current.get(current.size() - 1).node(), 1, Integer::sum);
         }
         return current.size() > before;

@@ -1,5 +1,6 @@
 package dev.schedlint.controllers;
 
+import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.Volume;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
@@ -23,7 +24,7 @@ final class StatefulSetReconciler extends Reconciler {
     StatefulSetReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         super(target, state, luck, revision);
         this.first = workload.field("spec.ordinals.start").intOr(0);
-        this.end = first + Math.min(workload.replicas(), MOST_PODS);
+        this.end = first + Math.min(workload.replicas(), Simulation.MOST_PODS);
         this.partition = first + workload.strategy().rolling().get("partition").intOr(0);
         this.parallel = workload.field("spec.podManagementPolicy").text().equals("Parallel");
     }

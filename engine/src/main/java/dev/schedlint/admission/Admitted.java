@@ -1,0 +1,21 @@
+package dev.schedlint.admission;
+
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Refusal;
+import dev.schedlint.api.Unknown;
+import dev.schedlint.api.Workload;
+import dev.schedlint.drools.Answer;
+
+/**
+ * What the API server makes of a workload.
+ *
+ * @param pod the pod with everything that admission adds
+ * @param valid whether the workload itself is accepted; its pods may still be refused
+ * @param answer the refusals, contradictions, unknowns and other findings of all three stages
+ */
+public record Admitted(Workload workload, Pod pod, boolean valid, Answer answer) {
+    /** Whether pods can be created and it makes sense to ask where they go. */
+    public boolean placeable() {
+        return answer.all(Refusal.class).isEmpty() && answer.all(Unknown.class).stream().noneMatch(Unknown::total);
+    }
+}

@@ -1,0 +1,128 @@
+package dev.schedlint.admission;
+
+import dev.schedlint.api.Quantity;
+import dev.schedlint.api.Spelling;
+import dev.schedlint.api.Workload;
+import dev.schedlint.api.validation.Malformed;
+import dev.schedlint.api.validation.Placeholder;
+import dev.schedlint.api.validation.Stray;
+import dev.schedlint.api.validation.Syntax;
+import dev.schedlint.extract.PodReader;
+import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Compares a workload's scheduling fields with their {@link Shape}, and gives each difference as a fact. */
+final class ShapeCheck {
+    private static final Set<String> OF_POD = Set.of("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "nodeName", "priorityClassName", "runtimeClassName", "schedulerName", "hostNetwork");
+    private static final Set<String> OF_AFFINITY = Set.of("nodeAffinity", "podAffinity", "podAntiAffinity");
+    private static final Set<String> OF_RESOURCES = Set.of("requests", "limits");
+    private static final Set<String> OF_CONTROLLER = Set.of("replicas", "strategy", "updateStrategy");
+
+    private final Workload workload;
+    private final Field podSpec;
+    private final List<Object> facts = new ArrayList<>();
+
+    private ShapeCheck(Workload workload) {
+        this.workload = workload;
+        this.podSpec = workload.pod().spec();
+    }
+
+    static List<Object> of(Workload workload) {
+        ShapeCheck check = new ShapeCheck(workload);
+        Field template = workload.pod().template();
+        check.compare(template, Shape.TEMPLATE);
+        check.compare(workload.replicasField(), Shape.INTEGER);
+        if (workload.builtIn()) {
+            check.compare(workload.strategy().field(), Shape.STRATEGY);
+            for (Field level = template; !level.equals(workload.field()); level = level.parent()) {
+                level.parent().entries().stream().filter(entry -> !OF_CONTROLLER.contains(entry.name())).forEach(entry -> check.stray(entry, OF_CONTROLLER, false));
+            }
+        }
+        return check.facts;
+    }
+
+    private void compare(Field field, Shape shape) {
+        if (!field.exists()) {
+            return;
+        }
+        if (Syntax.isPlaceholder(field.text())) {
+            // A label's value seldom decides where its pod goes.
+            if (!field.parent().name().equals("labels") && !field.parent().name().equals("matchLabels")) {
+                facts.add(new Placeholder(field));
+            }
+        } else if (shape instanceof Shape.Value value) {
+            expect(field, value.type(), isOfType(field, value.type()));
+        } else if (shape instanceof Shape.ListOf list) {
+            expect(field, "list", field.node() instanceof YamlNode.Sequence);
+            field.items().forEach(item -> compare(item, list.item()));
+        } else {
+            expect(field, "mapping", field.node() instanceof YamlNode.Mapping);
+            field.entries().forEach(entry -> compareEntry(entry, shape));
+        }
+    }
+
+    private void compareEntry(Field entry, Shape holder) {
+        if (holder instanceof Shape.MapOf map) {
+            compare(entry, map.value());
+        } else if (holder instanceof Shape.Struct struct) {
+            Shape known = struct.fields().get(entry.name());
+            if (known != null) {
+                compare(entry, known);
+            } else {
+                stray(entry, struct.fields().keySet(), struct.strict());
+            }
+        }
+    }
+
+    private void expect(Field field, String type, boolean holds) {
+        if (!holds) {
+            facts.add(new Malformed(field, type));
+        }
+    }
+
+    private static boolean isOfType(Field field, String type) {
+        YamlNode.Type actual = field.node() instanceof YamlNode.Scalar scalar ? scalar.type() : YamlNode.Type.NULL;
+        return switch (type) {
+            case "string" -> actual == YamlNode.Type.STRING;
+            case "boolean" -> actual == YamlNode.Type.BOOLEAN;
+            case "integer" -> actual == YamlNode.Type.NUMBER && field.intOr(0) == field.intOr(1);
+            case "quantity" -> Quantity.parse(field.text()) != null;
+            default -> true;
+        };
+    }
+
+    private void stray(Field entry, Set<String> known, boolean strict) {
+        String meant = Spelling.nearest(entry.name(), known);
+        if (meant.isEmpty() && strict && entry.name().contains("Scheduling")) {
+            meant = known.stream().filter(key -> key.regionMatches(true, 0, entry.name(), 0, "required".length())).findFirst().orElse("");
+        }
+        Field home = homeOf(entry);
+        if (strict || !meant.isEmpty() || home.inManifest()) {
+            facts.add(new Stray(entry, meant, home, strict));
+        }
+    }
+
+    private Field homeOf(Field entry) {
+        String name = entry.name();
+        Field holder = entry.parent();
+        if (OF_POD.contains(name)) {
+            return podSpec.get(name);
+        } else if (OF_AFFINITY.contains(name)) {
+            return podSpec.get("affinity").get(name);
+        } else if (OF_RESOURCES.contains(name) && holder.parent().name().endsWith("ontainers")) {
+            return holder.get("resources").get(name);
+        } else if (name.equals("resources") && !holder.isWithin(podSpec)) {
+            return podSpec.get("containers").item(0).get(name);
+        } else if (name.equals("replicas") && holder.equals(podSpec) && workload.replicasField().name().equals(name)) {
+            return workload.replicasField();
+        } else if (name.equals("maxSurge") || name.equals("maxUnavailable")) {
+            return workload.strategy().rolling().get(name);
+        } else if (holder.parent().name().equals(PodReader.PREFERRED)) {
+            return holder.get(holder.parent().parent().name().equals("nodeAffinity") ? "preference" : "podAffinityTerm").get(name);
+        }
+        return Field.NONE;
+    }
+}

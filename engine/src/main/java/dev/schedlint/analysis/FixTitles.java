@@ -1,0 +1,67 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.api.Fix;
+import dev.schedlint.api.NodeRequirement;
+import dev.schedlint.api.Outcome;
+import dev.schedlint.api.Rollout;
+import dev.schedlint.api.Verdict;
+import dev.schedlint.api.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Words a proven fix: what it does, what came of it, and what it gives up. */
+final class FixTitles {
+    private FixTitles() {}
+
+    static String of(List<Fix> fixes, Judged before, Judged after) {
+        StringBuilder title = new StringBuilder(fixes.get(0).title());
+        for (Fix next : fixes.subList(1, fixes.size())) {
+            title.append(", and ").append(Character.toLowerCase(next.title().charAt(0))).append(next.title().substring(1));
+        }
+        List<String> results = new ArrayList<>();
+        if (after.result().cluster() != null) {
+            results.add(result(before, after));
+        }
+        fixes.stream().map(Fix::givesUp).filter(loss -> !loss.isEmpty()).distinct().forEach(results::add);
+        return results.isEmpty() ? title.toString() : title + " (" + String.join("; ", results) + ")";
+    }
+
+    private static String result(Judged before, Judged after) {
+        Outcome outcome = after.result().outcome();
+        if (outcome.verdict() != Verdict.SCHEDULABLE) {
+            return switch (outcome.verdict()) {
+                case UNKNOWN -> "the snapshot cannot tell whether it then fits";
+                case NEEDS_SCALE_UP -> "it fits once the cluster grows";
+                case PARTIAL -> outcome.placed() + " of " + outcome.desired() + " " + noun(after) + "s fit";
+                default -> "another problem remains";
+            };
+        }
+        String which = after.result().update() ? "the update" : "the next rollout";
+        String fit = fit(outcome.desired(), noun(after)) + move(before, after);
+        if (outcome.rollout() == Rollout.STALLS || outcome.rollout() == Rollout.MAY_STALL) {
+            return fit + ", but " + which + (outcome.rollout() == Rollout.STALLS ? " would stall" : " may stall");
+        }
+        Rollout earlier = before.result().outcome().rollout();
+        return outcome.rollout() == null || earlier == null || earlier == Rollout.COMPLETES ? fit : fit + " and " + which + " completes";
+    }
+
+    private static String fit(int desired, String noun) {
+        return switch (desired) {
+            case 0 -> "no pod is wanted";
+            case 1 -> "the " + noun + " fits";
+            case 2 -> "both " + noun + "s fit";
+            default -> "all " + Words.count(desired, noun) + " fit";
+        };
+    }
+
+    private static String noun(Judged judged) {
+        return judged.workload().replicasField().name().equals("replicas") ? "replica" : "pod";
+    }
+
+    /** Where pods go to nodes that the manifest used to rule out, the pools of those nodes. */
+    private static String move(Judged before, Judged after) {
+        List<NodeRequirement> required = before.admitted().pod().parts(NodeRequirement.class).stream().filter(NodeRequirement::required).toList();
+        List<String> pools = after.landing().where(node -> required.stream().anyMatch(rule -> !rule.test().accepts(rule.valueOn(node)))).pools();
+        return pools.isEmpty() ? "" : Words.agree(pools.size(), " on pool ", " on pools ") + Words.list(pools);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.admission.Admitted;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Workload;
+import dev.schedlint.simulation.Change;
+import dev.schedlint.simulation.Luck;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that is kept of judging one workload.
+ *
+ * @param landing the nodes that its pods went to, in the worst case
+ * @param luck the way of that worst case
+ * @param changes what it did to the cluster, for each way that was tried; none for an alternative
+ */
+record Judged(Admitted admitted, WorkloadResult result, List<Diagnostic> diagnostics, NodeSet landing, Luck luck, Map<Luck, List<Change>> changes) {
+    Workload workload() {
+        return admitted.workload();
+    }
+}

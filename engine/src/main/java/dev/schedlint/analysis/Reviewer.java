@@ -1,0 +1,94 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.admission.Admitted;
+import dev.schedlint.api.Autoscaler;
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Finding;
+import dev.schedlint.api.Forbidden;
+import dev.schedlint.api.Mount;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Outcome;
+import dev.schedlint.api.Placement;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.review.AutoscalerReach;
+import dev.schedlint.api.review.Evictions;
+import dev.schedlint.api.review.SharedClaim;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.drools.Answer;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.Stage;
+import dev.schedlint.simulation.Site;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows one workload with its outcome to the review rules.
+ *
+ * @param run its worst run; null where it was not simulated
+ */
+record Reviewer(RuleBook rules, Inventory inventory, Admitted admitted, Outcome outcome, @Nullable Reconciler run) {
+    List<Answer.Conclusion<Finding>> review() {
+        Answer answer = rules.ask(Stage.REVIEW, facts());
+        List<Answer.Conclusion<Finding>> findings = new ArrayList<>(answer.attributed(Finding.class));
+        List<Answer.Conclusion<Forbidden>> forbidden = answer.attributed(Forbidden.class);
+        if (run != null && !forbidden.isEmpty()) {
+            findings.addAll(new ForbiddenNodes(admitted, inventory.site().cluster().nodes(), possible(run)).findings(forbidden));
+        }
+        return findings;
+    }
+
+    List<Object> facts() {
+        Site site = inventory.site();
+        Pod pod = admitted.pod();
+        List<Object> facts = new ArrayList<>(List.of(admitted.workload(), pod, site.catalog().namespace(pod.namespace())));
+        facts.addAll(pod.parts());
+        facts.addAll(pod.requests());
+        facts.addAll(inventory.shared().readBy(rules, Stage.REVIEW));
+        if (inventory.set().cluster() != null) {
+            facts.addAll(List.of(site.cluster(), outcome));
+        }
+        if (run != null) {
+            if (rules.reads(Stage.REVIEW, Placement.class)) {
+                facts.add(new Placement(run.nodes(), possible(run)));
+            }
+            if (!run.victims().isEmpty()) {
+                facts.add(new Evictions(run.victims().stream().map(victim -> victim.namespace() + "/" + victim.name()).toList(), run.victims().stream().map(Resident::owner).distinct().toList()));
+            }
+            facts.addAll(run.desired() == 0 ? run.target().scheduler().fixedObstacles() : List.of());
+            facts.addAll(sharedClaims(run));
+            facts.addAll(autoscalerReach(run));
+        }
+        return facts;
+    }
+
+    private static NodeSet possible(Reconciler run) {
+        return run.target().scheduler().possible(run.sample());
+    }
+
+    private List<SharedClaim> sharedClaims(Reconciler run) {
+        List<SharedClaim> shared = new ArrayList<>();
+        for (Mount mount : admitted.pod().parts(Mount.class)) {
+            Claim claim = inventory.site().catalog().claims(admitted.pod().namespace()).get(mount.name());
+            if (mount.template() == null && claim != null) {
+                shared.add(new SharedClaim(mount, claim, possible(run)));
+            }
+        }
+        return shared;
+    }
+
+    private List<AutoscalerReach> autoscalerReach(Reconciler run) {
+        List<AutoscalerReach> reach = new ArrayList<>();
+        for (Autoscaler autoscaler : inventory.site().catalog().autoscalers(admitted.pod().namespace())) {
+            if (autoscaler.target().equals(admitted.workload().id()) && run.stuck().isEmpty() && autoscaler.maxReplicas() > run.desired()) {
+                int mark = run.state().mark();
+                Reconciler scaled = run.scaledTo(autoscaler.maxReplicas());
+                reach.add(new AutoscalerReach(autoscaler, scaled.placed(), scaled.stuck().isEmpty() ? "" : new StuckScene(scaled).summary()));
+                run.state().rollBack(mark);
+            }
+        }
+        return reach;
+    }
+}

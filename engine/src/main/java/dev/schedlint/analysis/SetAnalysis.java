@@ -1,0 +1,132 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Workload;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.Stage;
+import dev.schedlint.yaml.Manifest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An analysis that keeps enough to be revised. */
+final class SetAnalysis implements Analysis {
+    /** Up to this many workloads, a revision applies the whole set again, and so is exact. */
+    private static final int SMALL_SET = 24;
+
+    private final RuleBook rules;
+    private final Inventory inventory;
+    private final List<Judged> all;
+    private final List<Judged> reported;
+    private final List<Diagnostic> diagnostics = new ArrayList<>();
+
+    private SetAnalysis(RuleBook rules, Inventory inventory, List<Judged> all, List<Manifest> shown) {
+        this.rules = rules;
+        this.inventory = inventory;
+        this.all = all;
+        Map<Workload, Judged> byWorkload = new IdentityHashMap<>();
+        all.forEach(judged -> byWorkload.put(judged.workload(), judged));
+        this.reported = new ArrayList<>();
+        for (Manifest manifest : shown) {
+            List<Diagnostic> own = new ArrayList<>();
+            manifest.problems().forEach(problem -> own.add(Diagnostic.of(UNREADABLE, Severity.ERROR, problem.location(), problem.message())));
+            for (Workload workload : inventory.workloadsOf(List.of(manifest))) {
+                Judged judged = Objects.requireNonNull(byWorkload.get(workload));
+                reported.add(judged);
+                own.addAll(judged.diagnostics());
+            }
+            own.sort(Comparator.comparingInt(diagnostic -> diagnostic.location().span().start()));
+            diagnostics.addAll(own);
+        }
+    }
+
+    static SetAnalysis of(RuleBook rules, ApplySet set) {
+        Inventory inventory = Inventory.of(set, Map.of());
+        return new SetAnalysis(rules, inventory, new SetRun(rules, inventory, List.of()).judge(inventory.site().workloads(), workload -> true), set.manifests());
+    }
+
+    @Override
+    public ApplySet set() {
+        return inventory.set();
+    }
+
+    @Override
+    public List<WorkloadResult> workloads() {
+        return reported.stream().map(Judged::result).toList();
+    }
+
+    @Override
+    public List<Diagnostic> diagnostics() {
+        return Collections.unmodifiableList(diagnostics);
+    }
+
+    @Override
+    public List<ProvenFix> fixes(Diagnostic diagnostic) {
+        return new FixProver(this, diagnostic).prove();
+    }
+
+    @Override
+    public SetAnalysis revise(List<Manifest> changed) {
+        Map<Path, Manifest> manifests = new LinkedHashMap<>();
+        Stream.concat(set().manifests().stream(), changed.stream()).forEach(manifest -> manifests.put(manifest.file().path(), manifest));
+        Inventory revised = Inventory.of(new ApplySet(List.copyOf(manifests.values()), set().cluster(), set().settings()), inventory.byManifest());
+        Set<Path> paths = changed.stream().map(manifest -> manifest.file().path()).collect(Collectors.toSet());
+        Predicate<Workload> inChanged = workload -> paths.contains(workload.field().file().path());
+        List<Workload> workloads = revised.site().workloads();
+        if (workloads.size() <= SMALL_SET) {
+            return new SetAnalysis(rules, revised, new SetRun(rules, revised, List.of()).judge(workloads, inChanged), changed);
+        }
+        List<Workload> focus = workloads.stream().filter(inChanged).toList();
+        List<Judged> kept = new ArrayList<>(all.stream().filter(judged -> !inChanged.test(judged.workload())).toList());
+        kept.addAll(new SetRun(rules, revised, beside(kept, focus)).judge(focus, workload -> true));
+        return new SetAnalysis(rules, revised, kept, changed);
+    }
+
+    /** Those that take room from some workloads: all but their alternatives. */
+    private static List<Judged> beside(List<Judged> others, List<Workload> workloads) {
+        Set<ObjectId> ids = workloads.stream().map(Workload::id).collect(Collectors.toSet());
+        return others.stream().filter(other -> !ids.contains(other.workload().id())).toList();
+    }
+
+    @Override
+    public Explanation explain(WorkloadResult workload) {
+        Judged judged = judged(workload);
+        return Explainer.explain(workload, inventory.site().cluster().nodes(), runBeside(judged).replay(judged));
+    }
+
+    /** What the rules of the mutation or the review stage are shown of a workload. */
+    List<Object> facts(WorkloadResult workload, Stage stage) {
+        Judged judged = judged(workload);
+        SetRun run = runBeside(judged);
+        return stage == Stage.MUTATION
+                ? run.admitter().mutationFacts(judged.workload())
+                : new Reviewer(rules, inventory, judged.admitted(), workload.outcome(), run.replay(judged)).facts();
+    }
+
+    private SetRun runBeside(Judged judged) {
+        return new SetRun(rules, inventory, beside(all, List.of(judged.workload())));
+    }
+
+    Judged judged(WorkloadResult workload) {
+        return all.stream()
+                .filter(judged -> judged.workload().field().file().path().equals(workload.object().file().path()) && judged.workload().id().equals(workload.id()))
+                .min(Comparator.comparing(judged -> !judged.workload().field().equals(workload.object())))
+                .orElseThrow();
+    }
+
+    /** Every workload of the set, reported on or not. */
+    List<Judged> all() {
+        return all;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.admission.Admitted;
+import dev.schedlint.admission.Admitter;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Workload;
+import dev.schedlint.controllers.Deployable;
+import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Standing;
+import dev.schedlint.controllers.Trials;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.extract.WorkloadReader;
+import dev.schedlint.simulation.Change;
+import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.Scheduler;
+import dev.schedlint.simulation.Site;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Admits some of a set's workloads and applies them together, in each way that luck may fall. */
+final class SetRun {
+    private final RuleBook rules;
+    private final Inventory inventory;
+    private final Site site;
+    private final Admitter admitter;
+    private final List<Luck> lucks;
+    private final List<Judged> settled;
+
+    /** The settled workloads stay where an earlier run put them. */
+    SetRun(RuleBook rules, Inventory inventory, List<Judged> settled) {
+        this.rules = rules;
+        this.inventory = inventory;
+        this.site = inventory.site();
+        this.admitter = new Admitter(rules, site.cluster(), site.catalog(), inventory.shared());
+        this.lucks = Luck.worthTrying(site.cluster().nodes().size(), site.workloads().size());
+        this.settled = settled;
+    }
+
+    /** Judges workloads, and finds the causes and advice for those that pass a test. */
+    List<Judged> judge(List<Workload> workloads, Predicate<Workload> reported) {
+        List<Admitted> admitted = workloads.stream().map(admitter::admit).toList();
+        List<Deployable> together = new ArrayList<>();
+        Map<Admitted, Deployable> deployables = new IdentityHashMap<>();
+        for (Admitted each : admitted) {
+            if (each.placeable() && site.cluster().knows("Node", "")) {
+                Deployable deployable = deployable(each);
+                deployables.put(each, deployable);
+                if (!inventory.isAlternative(each.workload())) {
+                    together.add(deployable);
+                }
+            }
+        }
+        List<ClusterState> states = lucks.stream().map(this::background).toList();
+        Map<ObjectId, List<Reconciler>> firsts = new HashMap<>();
+        Map<Deployable, List<Reconciler>> runs = new IdentityHashMap<>();
+        for (int i = 0; i < lucks.size(); i++) {
+            for (Reconciler run : Trials.apply(together, states.get(i), lucks.get(i))) {
+                runs.computeIfAbsent(run.target(), first -> new ArrayList<>()).add(run);
+            }
+        }
+        runs.forEach((deployable, own) -> firsts.put(deployable.workload().id(), own));
+        WorkloadJudge judge = new WorkloadJudge(rules, inventory, lucks);
+        List<Judged> judged = new ArrayList<>();
+        for (Admitted each : admitted) {
+            Deployable deployable = deployables.get(each);
+            boolean report = reported.test(each.workload());
+            if (deployable == null || runs.containsKey(deployable)) {
+                judged.add(judge.judge(each, runs.getOrDefault(deployable, List.of()), report));
+                continue;
+            }
+            int[] marks = states.stream().mapToInt(ClusterState::mark).toArray();
+            judged.add(judge.judge(each, inPlaceOf(firsts.getOrDefault(each.workload().id(), List.of()), deployable, states), report));
+            IntStream.range(0, marks.length).forEach(i -> states.get(i).rollBack(marks[i]));
+        }
+        return judged;
+    }
+
+    /** Takes the first of two alternatives off each state, and applies the other. */
+    private List<Reconciler> inPlaceOf(List<Reconciler> first, Deployable alternative, List<ClusterState> states) {
+        List<Reconciler> runs = new ArrayList<>();
+        for (int i = 0; i < lucks.size(); i++) {
+            List<Change> changes = first.isEmpty() ? List.of() : first.get(i).changes();
+            for (int last = changes.size() - 1; last >= 0; last--) {
+                states.get(i).apply(changes.get(last).inverse());
+            }
+            runs.addAll(Trials.apply(List.of(alternative), states.get(i), lucks.get(i)));
+        }
+        return runs;
+    }
+
+    /** Makes one judged workload's worst run again, beside the settled ones; null where it was not simulated. */
+    @Nullable Reconciler replay(Judged judged) {
+        if (!judged.admitted().placeable() || !site.cluster().knows("Node", "")) {
+            return null;
+        }
+        return Trials.apply(List.of(deployable(judged.admitted())), background(judged.luck()), judged.luck()).get(0);
+    }
+
+    Admitter admitter() {
+        return admitter;
+    }
+
+    private ClusterState background(Luck luck) {
+        ClusterState state = ClusterState.of(site.cluster(), site.catalog());
+        settled.forEach(other -> other.changes().getOrDefault(luck, List.of()).forEach(state::apply));
+        return state;
+    }
+
+    private Deployable deployable(Admitted admitted) {
+        Workload workload = admitted.workload();
+        Scheduler scheduler = new Scheduler(rules, site, workload.id(), admitted.pod());
+        Map<ObjectId, Scheduler> former = new HashMap<>();
+        return new Deployable(workload, Standing.of(workload, site.cluster()), scheduler, () -> former.computeIfAbsent(workload.id(), id -> former(id, scheduler)));
+    }
+
+    /** The snapshot may lack the live template, and then the new one is the best guess at it. */
+    private Scheduler former(ObjectId id, Scheduler otherwise) {
+        Workload live = WorkloadReader.read(site.catalog().live(id), id.namespace(), List.of());
+        return live == null ? otherwise : new Scheduler(rules, site, id, admitter.mutate(live));
+    }
+}

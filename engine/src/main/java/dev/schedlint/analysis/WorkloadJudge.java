@@ -1,0 +1,108 @@
+package dev.schedlint.analysis;
+
+import dev.schedlint.admission.Admitted;
+import dev.schedlint.api.Finding;
+import dev.schedlint.api.Outcome;
+import dev.schedlint.api.Refusal;
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Unknown;
+import dev.schedlint.api.Workload;
+import dev.schedlint.api.diagnosis.Simulation;
+import dev.schedlint.api.diagnosis.Trouble;
+import dev.schedlint.api.validation.Contradiction;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Standing;
+import dev.schedlint.controllers.Trials;
+import dev.schedlint.diagnosis.Diagnoser;
+import dev.schedlint.drools.Answer;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.Stage;
+import dev.schedlint.simulation.Change;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.Site;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one workload's runs through the verdict, diagnosis and review rules. */
+final class WorkloadJudge {
+    private final RuleBook rules;
+    private final Inventory inventory;
+    private final Site site;
+    private final List<Luck> lucks;
+
+    WorkloadJudge(RuleBook rules, Inventory inventory, List<Luck> lucks) {
+        this.rules = rules;
+        this.inventory = inventory;
+        this.site = inventory.site();
+        this.lucks = lucks;
+    }
+
+    /** There are no runs for a workload that was not simulated. */
+    Judged judge(Admitted admitted, List<Reconciler> reconcilers, boolean reported) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        Workload workload = admitted.workload();
+        Runs runs = reconcilers.isEmpty() ? null : new Runs(reconcilers, site, lucks);
+        Simulation counts = runs != null ? runs.counts() : Runs.unsimulated(workload, admitted.valid() ? Standing.of(workload, site.cluster()) : Standing.NONE);
+        List<Object> facts = new ArrayList<>(List.of(workload, admitted.pod(), counts));
+        facts.addAll(admitted.answer().all(Refusal.class));
+        facts.addAll(admitted.answer().all(Contradiction.class));
+        facts.addAll(admitted.answer().all(Unknown.class));
+        if (runs != null) {
+            runs.worst().doubts().forEach(doubt -> facts.add(doubt.fact()));
+        }
+        Cluster cluster = inventory.set().cluster();
+        if (cluster != null) {
+            facts.add(cluster);
+        }
+        Answer verdict = rules.ask(Stage.VERDICT, facts);
+        Outcome outcome = verdict.all(Outcome.class).get(0);
+        WorkloadResult result = new WorkloadResult(workload.id(), workload.field(), workload.pod().spec(), cluster == null ? null : cluster.name(), counts.update(), outcome);
+
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        if (reported) {
+            Trouble trouble = verdict.all(Trouble.class).stream().findFirst().orElse(null);
+            List<Answer.Conclusion<Finding>> findings = beforeScheduling(admitted.answer(), trouble);
+            findings.addAll(verdict.attributed(Finding.class));
+            if (trouble != null && runs != null) {
+                findings.addAll(diagnose(admitted, runs, trouble, outcome));
+            }
+            if (admitted.valid()) {
+                findings.addAll(new Reviewer(rules, inventory, admitted, outcome, runs == null ? null : runs.worst()).review());
+            }
+            findings.forEach(finding -> diagnostics.add(Diagnostic.of(finding, result)));
+        }
+        Map<Luck, List<Change>> changes = new HashMap<>();
+        if (!inventory.isAlternative(workload)) {
+            reconcilers.forEach(run -> changes.put(run.luck(), run.changes()));
+        }
+        return runs == null
+                ? new Judged(admitted, result, diagnostics, site.cluster().nodes().none(), lucks.get(0), changes)
+                : new Judged(admitted, result, diagnostics, runs.worst().nodes(), (counts.stalls() > 0 ? runs.stalling() : runs.worst()).luck(), changes);
+    }
+
+    /** How much a refusal or contradiction matters depends on the verdict: the pods may be running already. */
+    private static List<Answer.Conclusion<Finding>> beforeScheduling(Answer admission, @Nullable Trouble trouble) {
+        Severity severity = trouble == null ? Severity.WARNING : trouble.severity();
+        List<Answer.Conclusion<Finding>> findings = new ArrayList<>(admission.attributed(Finding.class));
+        admission.attributed(Refusal.class).forEach(refusal -> findings.add(new Answer.Conclusion<>(refusal.rule(), refusal.fact().finding().severity(severity))));
+        admission.attributed(Contradiction.class).forEach(pair -> findings.add(new Answer.Conclusion<>(pair.rule(), pair.fact().finding().severity(severity))));
+        return findings;
+    }
+
+    private List<Answer.Conclusion<Finding>> diagnose(Admitted admitted, Runs runs, Trouble trouble, Outcome outcome) {
+        Diagnoser diagnoser = new Diagnoser(rules);
+        List<Object> known = new ArrayList<>(List.of(trouble, outcome));
+        known.addAll(admitted.answer().all(Contradiction.class));
+        if (trouble.later()) {
+            return Trials.withRestart(runs.stalling(), restart -> diagnoser.diagnose(restart, restart, known));
+        }
+        return diagnoser.diagnose(runs.worst(), trouble.severity() == Severity.ERROR ? runs.bestCase() : runs.worst(), known);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.schedlint.api.diagnosis;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.scheduling.Obstacle;
+import dev.schedlint.api.scheduling.Reason;
+
+/**
+ * One of the obstacles between a pod and its nearest nodes.
+ *
+ * @param peers the nodes whose labels and taints suit the pod as well as the nearest nodes' do
+ */
+public record Cause(Obstacle obstacle, NodeSet peers) {
+    public Reason reason() {
+        return obstacle.reason();
+    }
+
+    /** The fact at fault: see {@link Rejection#cause}. */
+    public Object culprit() {
+        return obstacle.cause();
+    }
+
+    /** The peers that it closes. */
+    public NodeSet nodes() {
+        return obstacle.nodes().and(peers);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.schedlint.api.diagnosis;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.PodLabel;
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.api.Quota;
+import dev.schedlint.api.Request;
+import dev.schedlint.api.Selector;
+import dev.schedlint.api.Spread;
+import dev.schedlint.api.scheduling.ClaimUse;
+import dev.schedlint.api.scheduling.Obstacle;
+import dev.schedlint.yaml.Field;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Look-ups into the cluster at the moment that a pod is stuck. Amounts are in the units of {@link Request}. */
+public interface Scene {
+    int desired();
+
+    /** How many of the workload's new pods have a node in this scene. */
+    int placed();
+
+    /** The stuck pod's labels, with those that its controller adds. */
+    Map<String, String> labels();
+
+    /** The nodes that have the same obstacles of name, label, taint and cordon as a barrier's. */
+    NodeSet peers(Barrier barrier);
+
+    /** The nodes that no obstacle of name, label, taint or cordon closes. */
+    NodeSet eligible();
+
+    /** Why an obstacle closes its nodes, as a clause. */
+    String describe(Obstacle obstacle);
+
+    /** Why some nodes are closed, leaving out one obstacle, as clauses joined into one. */
+    String describeOthers(NodeSet nodes, Obstacle except);
+
+    /** The most that any of some nodes has allocatable. */
+    long largest(String resource, NodeSet nodes);
+
+    /** The most that any of some nodes has free. */
+    long mostFree(String resource, NodeSet nodes);
+
+    long totalFree(String resource, NodeSet nodes);
+
+    /** The largest round request with which all the workload's pods have room on some nodes today; 0 for none. */
+    long shareThatFits(Request request, NodeSet nodes);
+
+    /** The other workloads that hold most of a resource on some nodes, in words; empty where none holds any. */
+    String holders(String resource, NodeSet nodes);
+
+    /** The namespaces of the pods on some nodes, the one with the most first. */
+    List<String> namespacesOn(NodeSet nodes);
+
+    /** The other workloads whose pods make an obstacle: those that hold the port or claim, or that a term selects. */
+    List<ObjectId> others(Obstacle obstacle);
+
+    /** The pod's labels that no other workload's pod selected by a term shares. */
+    List<PodLabel> distinguishing(PodTerm term);
+
+    /** The pod's label by which other pods' anti-affinity selects it; {@link Field#NONE} where none does. */
+    Field repelledLabel();
+
+    /** The namespaces that hold pods which a selector matches. */
+    List<String> namespacesWith(Selector selector);
+
+    /** The nodes that hold pods which a term selects. */
+    NodeSet nodesWith(PodTerm term);
+
+    /** The values that pods have for a label. */
+    Set<String> podLabelValues(String key);
+
+    /** The values that some nodes have for a label, sorted. */
+    List<String> domains(String topologyKey, NodeSet nodes);
+
+    /** The nodes that a spread constraint counts. */
+    NodeSet counted(Spread spread);
+
+    long quotaUsed(Quota quota);
+
+    /** What one pod counts for in a line of a quota. */
+    long quotaCharge(Quota quota);
+
+    /** The other workloads that hold most of a line of a quota, in words; empty where none is seen to. */
+    String quotaHolders(Quota quota);
+
+    /** The nodes that can reach a claim's volume, or on which its class can make one. */
+    NodeSet reach(ClaimUse use);
+
+    /** The state of each volume of a claim's class, in words; empty where there are none. */
+    String volumesOfClass(ClaimUse use);
+
+    /** The names of the objects of a kind, in the pod's namespace if the kind has one. */
+    Set<String> names(String kind);
+}

@@ -1,0 +1,12 @@
+package dev.schedlint.api.validation;
+
+import dev.schedlint.yaml.Field;
+
+/**
+ * A key that the API does not know where it stands.
+ *
+ * @param meant the key that it is nearly; empty for none
+ * @param home where a key of this name belongs; {@link Field#NONE} for nowhere
+ * @param strict whether it lies inside a scheduling field, all of whose keys are known
+ */
+public record Stray(Field field, String meant, Field home, boolean strict) {}

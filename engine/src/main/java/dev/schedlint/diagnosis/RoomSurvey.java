@@ -1,0 +1,49 @@
+package dev.schedlint.diagnosis;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Quantity;
+import dev.schedlint.api.Request;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.simulation.ClusterState;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+
+/** Sums of what nodes have, and have free, of a resource. */
+record RoomSurvey(ClusterState state) {
+    private static final long MEBIBYTE = 1 << 20;
+
+    long largest(String resource, NodeSet nodes) {
+        return nodes.stream().mapToLong(node -> node.allocatable(resource)).max().orElse(0);
+    }
+
+    LongStream free(String resource, NodeSet nodes) {
+        long[] used = state.used(resource);
+        return nodes.stream().mapToLong(node -> Math.max(0, node.allocatable(resource) - used[node.index()]));
+    }
+
+    /** The largest round amount of which a number of pods fit, with the owner's present pods out of the way. */
+    long share(Request request, NodeSet nodes, ObjectId owner, int pods, boolean oneToANode) {
+        String resource = request.resource();
+        long[] own = new long[state.cluster().nodes().size()];
+        for (Resident pod : state.inNamespace(owner.namespace())) {
+            if (pod.owner().equals(owner) && pod.node() >= 0) {
+                own[pod.node()] += pod.footprint().request(resource);
+            }
+        }
+        long[] used = state.used(resource);
+        long[] free = nodes.stream().mapToLong(node -> Math.max(0, node.allocatable(resource) - used[node.index()] + own[node.index()])).toArray();
+        long step = !Quantity.isBytes(resource) ? 10 : request.amount() >= 16_384 * MEBIBYTE ? 1024 * MEBIBYTE : 16 * MEBIBYTE;
+        long fits = 0;
+        long fails = request.amount() / step + 1;
+        while (fails - fits > 1) {
+            long middle = fits + (fails - fits) / 2;
+            if (Arrays.stream(free).map(room -> Math.min(room / (middle * step), oneToANode ? 1 : pods)).sum() >= pods) {
+                fits = middle;
+            } else {
+                fails = middle;
+            }
+        }
+        return fits * step;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.schedlint.diagnosis;
+
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Volume;
+import dev.schedlint.api.Words;
+import dev.schedlint.api.scheduling.ClaimUse;
+import dev.schedlint.simulation.ClusterState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Says how each volume of a claim's class stands to the claim. */
+final class VolumeSurvey {
+    private VolumeSurvey() {}
+
+    static String describe(ClaimUse use, ClusterState state) {
+        Claim claim = use.claim();
+        if (claim == null) {
+            return "";
+        }
+        Map<String, List<String>> byState = new TreeMap<>();
+        for (Volume volume : state.catalog().volumes().values()) {
+            if (volume.className().equals(use.className())) {
+                byState.computeIfAbsent(standing(volume, claim, state), first -> new ArrayList<>()).add(volume.name());
+            }
+        }
+        return byState.entrySet().stream()
+                .map(group -> Words.list(group.getValue()) + Words.agree(group.getValue().size(), " is ", " are ") + group.getKey())
+                .collect(Collectors.joining("; "));
+    }
+
+    private static String standing(Volume volume, Claim claim, ClusterState state) {
+        if (volume.phase().equals("Released")) {
+            return "Released, and cannot be bound again until claimRef is cleared";
+        } else if (state.isTaken(volume) || !volume.claim().isEmpty()) {
+            return "taken";
+        } else if (!volume.phase().equals("Available")) {
+            return volume.phase();
+        } else if (volume.size() < claim.size()) {
+            return "smaller than " + Words.amount("storage", claim.size());
+        } else if (!volume.accessModes().containsAll(claim.accessModes())) {
+            return "not " + String.join(" and ", claim.accessModes());
+        } else if (!volume.volumeMode().equals(claim.volumeMode())) {
+            return "in volumeMode " + volume.volumeMode();
+        }
+        return claim.selector().matches(volume.labels()) ? "free, but for other nodes" : "not selected by " + claim.selector();
+    }
+}
