@@ -42,4 +42,9 @@ public record NodeRequirement(Requirement test, int term, boolean required, bool
     public String toString() {
         return test.toString();
     }
+
+    /** Whether it asks for an operating system or processor, without which the image would not run. */
+    public boolean vital() {
+        return key().endsWith("kubernetes.io/os") || key().endsWith("kubernetes.io/arch");
+    }
 }

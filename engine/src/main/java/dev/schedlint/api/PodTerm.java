@@ -31,4 +31,14 @@ public record PodTerm(
         return new PodTerm(
                 anti, required, topologyKey, merged, namespaces, namespaceSelector, List.of(), List.of(), field);
     }
+
+    /** The field that stands for the whole term: the list's key where it is the only one, and else its topology key. */
+    public Field ruleField() {
+        return field.parent().items().size() == 1 ? field.parent() : field.get("topologyKey");
+    }
+
+    /** The field that stands for its selector. */
+    public Field selectorField() {
+        return selector.requirements().isEmpty() ? ruleField() : selector.requirements().get(0).valueOrOperator();
+    }
 }

@@ -18,4 +18,9 @@ public record Request(String resource, long amount, List<ContainerResource> part
     public Field field() {
         return parts.isEmpty() ? Field.NONE : parts.get(0).field();
     }
+
+    /** The {@link ContainerResource#origin} of the largest part. */
+    public String origin() {
+        return parts.isEmpty() ? "" : parts.get(0).origin();
+    }
 }

@@ -71,4 +71,9 @@ public record Requirement(String key, String operator, List<String> values, Fiel
             default -> key + (operator.equals("Gt") ? ">" : "<") + list;
         };
     }
+
+    /** The field that says most about it: its first value, or else its operator. */
+    public Field valueOrOperator() {
+        return values.isEmpty() ? field.get("operator") : valueField(0);
+    }
 }

@@ -48,4 +48,16 @@ public final class Spelling {
     public static String hint(String suggestion) {
         return suggestion.isEmpty() ? "" : " Did you mean " + suggestion + "?";
     }
+
+    /** The label or taint key that took a retired one's place; empty for any other. */
+    public static String successor(String key) {
+        return switch (key) {
+            case "beta.kubernetes.io/os", "beta.kubernetes.io/arch" -> key.substring("beta.".length());
+            case "beta.kubernetes.io/instance-type" -> "node.kubernetes.io/instance-type";
+            case "failure-domain.beta.kubernetes.io/zone" -> Node.ZONE;
+            case "failure-domain.beta.kubernetes.io/region" -> "topology.kubernetes.io/region";
+            case "node-role.kubernetes.io/master" -> "node-role.kubernetes.io/control-plane";
+            default -> "";
+        };
+    }
 }

@@ -88,4 +88,11 @@ public final class Words {
     public static String shell(String word) {
         return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
     }
+
+    /** "in zone a" where the nodes are a whole zone's, and otherwise "on node b". */
+    public static String place(NodeSet nodes) {
+        List<String> zones = nodes.zones();
+        boolean wholeZone = zones.size() == 1 && nodes.others().stream().noneMatch(node -> node.zone().equals(zones.get(0)));
+        return wholeZone ? "in zone " + zones.get(0) + " (" + nodes + ")" : "on " + nodes(nodes);
+    }
 }

@@ -1,9 +1,11 @@
 package dev.schedlint.cluster;
 
+import dev.schedlint.api.Fix;
 import dev.schedlint.api.Node;
 import dev.schedlint.api.NodeRequirement;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Requirement;
+import dev.schedlint.api.Spelling;
 import dev.schedlint.api.Taint;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A cluster's nodes by label, taint and size. Each index is made when it is first asked for. */
 public final class NodeIndex {
@@ -160,5 +163,32 @@ public final class NodeIndex {
         Set<String> resources = new TreeSet<>();
         nodes.stream().map(Node::allocatable).distinct().forEach(amounts -> resources.addAll(amounts.keySet()));
         return resources;
+    }
+
+    /** The values of a label, the one that most nodes have first. */
+    public List<String> commonestValues(String key) {
+        return labelValues(key).entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).map(Map.Entry::getKey).toList();
+    }
+
+    /** A label for which some node has one of these values, if they are telling ones; else empty. */
+    public String keyWithValue(List<String> values) {
+        List<String> telling = values.stream().filter(value -> value.length() > 2 && !value.equals("true") && !value.equals("false")).toList();
+        return labelKeys.stream().filter(key -> !withValues(topology(key), telling).isEmpty()).findFirst().orElse("");
+    }
+
+    /** The name of the node that has this hostname, or whose name this nearly is; else empty. */
+    public String nameFor(String typed) {
+        NodeSet byHostname = withValues(topology(Node.HOSTNAME), List.of(typed));
+        return byHostname.isEmpty() ? Spelling.nearest(typed, names.values()) : byHostname.first().name();
+    }
+
+    /** The fix for a slip in the key or first value of a test that no node passes; null where there is none. */
+    public @Nullable Fix respelling(NodeRequirement rule) {
+        if (!rule.onName() && !labelKeys.contains(rule.key())) {
+            String key = Spelling.nearestKey(rule.key(), labelKeys);
+            return key.isEmpty() ? null : Fix.titled("Use " + key).edit(rule.test().withKey(key));
+        }
+        String value = rule.operator().equals("In") ? Spelling.nearest(rule.values().get(0), (rule.onName() ? names : topology(rule.key())).values()) : "";
+        return value.isEmpty() ? null : Fix.titled("Use " + value).set(rule.test().valueField(0), value);
     }
 }

@@ -4,9 +4,11 @@ import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Quantity;
 import dev.schedlint.api.Request;
+import dev.schedlint.api.Words;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.LongStream;
 
 /** Sums of what nodes have, and have free, of a resource. */
@@ -45,5 +47,15 @@ record RoomSurvey(ClusterState state) {
             }
         }
         return fits * step;
+    }
+
+    String shortage(Request request, NodeSet nodes) {
+        String resource = request.resource();
+        long largest = largest(resource, nodes);
+        boolean never = largest < request.amount();
+        String amount = Words.amount(resource, never ? largest : free(resource, nodes).max().orElse(0));
+        List<String> shares = request.parts().stream().map(part -> part.container() + " " + part.amount()).toList();
+        return "the pod needs " + request.quantity() + " of " + resource + (shares.size() > 1 ? " (" + Words.list(shares) + ")" : "") + ", and "
+                + Words.nodes(nodes) + Words.agree(nodes.size(), " has ", " have at most ") + amount + (never ? " allocatable." : " free.");
     }
 }

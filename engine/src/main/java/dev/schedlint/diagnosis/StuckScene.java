@@ -1,6 +1,6 @@
 package dev.schedlint.diagnosis;
 
-import java.util.Comparator;
+import dev.schedlint.api.Node;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.PodLabel;
@@ -14,6 +14,7 @@ import dev.schedlint.api.Spread;
 import dev.schedlint.api.Words;
 import dev.schedlint.api.diagnosis.Barrier;
 import dev.schedlint.api.diagnosis.Scene;
+import dev.schedlint.api.scheduling.Attachments;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.api.scheduling.Reason;
@@ -22,12 +23,15 @@ import dev.schedlint.cluster.Footprint;
 import dev.schedlint.cluster.NodeIndex;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.edit.Edit;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.PodRequest;
 import dev.schedlint.simulation.Scheduler;
 import dev.schedlint.simulation.SchedulerMessage;
+import dev.schedlint.simulation.Storage;
 import dev.schedlint.yaml.Field;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -285,5 +289,29 @@ public final class StuckScene implements Scene {
     @Override
     public Set<String> names(String kind) {
         return state.catalog().objects(kind, Catalog.namespaceOf(kind, owner.namespace())).keySet();
+    }
+
+    @Override
+    public String shortage(Request wanted, NodeSet nodes) {
+        return room.shortage(wanted, nodes);
+    }
+
+    @Override
+    public List<Edit> editsToRequest(Request wanted, long amount) {
+        return RequestCut.edits(scheduler.pod(), wanted, amount);
+    }
+
+    @Override
+    public NodeSet closedOnlyBy(Obstacle obstacle, NodeSet nodes) {
+        return Barriers.of(obstacles, nodes).stream().filter(barrier -> barrier.obstacles().equals(List.of(obstacle))).map(Barrier::nodes).findFirst().orElse(nodes);
+    }
+
+    @Override
+    public Attachments attachments(ClaimUse use, Node node) {
+        Storage storage = scheduler.storage();
+        return storage.attachments(storage.uses(scheduler.pod(), request.name(), state), owner.namespace(), node, state).stream()
+                .filter(count -> count.use().driver().equals(use.driver()))
+                .findFirst()
+                .orElseThrow();
     }
 }

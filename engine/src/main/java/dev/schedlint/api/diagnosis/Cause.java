@@ -1,6 +1,7 @@
 package dev.schedlint.api.diagnosis;
 
 import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.api.scheduling.Reason;
 
@@ -22,5 +23,10 @@ public record Cause(Obstacle obstacle, NodeSet peers) {
     /** The peers that it closes. */
     public NodeSet nodes() {
         return obstacle.nodes().and(peers);
+    }
+
+    /** The claim at fault, where the reason is about volumes. */
+    public ClaimUse use() {
+        return (ClaimUse) culprit();
     }
 }

@@ -1,5 +1,6 @@
 package dev.schedlint.api.diagnosis;
 
+import dev.schedlint.api.Node;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.PodLabel;
@@ -8,8 +9,10 @@ import dev.schedlint.api.Quota;
 import dev.schedlint.api.Request;
 import dev.schedlint.api.Selector;
 import dev.schedlint.api.Spread;
+import dev.schedlint.api.scheduling.Attachments;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
+import dev.schedlint.edit.Edit;
 import dev.schedlint.yaml.Field;
 import java.util.List;
 import java.util.Map;
@@ -94,4 +97,16 @@ public interface Scene {
 
     /** The names of the objects of a kind, in the pod's namespace if the kind has one. */
     Set<String> names(String kind);
+
+    /** That the pod needs more than some nodes have, or have free, as a sentence that starts in lower case. */
+    String shortage(Request request, NodeSet nodes);
+
+    /** The edits that scale the containers' requests down, so that the pod's is no more than an amount. */
+    List<Edit> editsToRequest(Request request, long amount);
+
+    /** Those of some nodes that nothing but one obstacle closes; all of them where there are none such. */
+    NodeSet closedOnlyBy(Obstacle obstacle, NodeSet nodes);
+
+    /** The volumes of a claim's driver on a node that limits them. */
+    Attachments attachments(ClaimUse use, Node node);
 }

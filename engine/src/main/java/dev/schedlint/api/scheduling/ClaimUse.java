@@ -44,4 +44,11 @@ public record ClaimUse(Mount mount, String name, @Nullable Claim claim, String c
     public Field classField() {
         return claim != null && claim.field().inManifest() ? claim.field().at("spec.storageClassName") : Field.NONE;
     }
+
+    /** The narrowest field of the pod's own workload to underline for it. */
+    public Field place() {
+        Field written = mount.field();
+        Field type = written.at("spec.storageClassName");
+        return mount.template() == null ? written : type.exists() ? type : written.at("metadata.name").exists() ? written.at("metadata.name") : written;
+    }
 }

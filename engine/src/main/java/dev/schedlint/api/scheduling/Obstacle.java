@@ -1,8 +1,12 @@
 package dev.schedlint.api.scheduling;
 
+import dev.schedlint.api.NodeRequirement;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Part;
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.api.Port;
 import dev.schedlint.api.Request;
+import dev.schedlint.api.Spread;
 import dev.schedlint.yaml.Field;
 
 /**
@@ -22,5 +26,19 @@ public record Obstacle(Reason reason, Object cause, String message, NodeSet node
     /** The same obstacle, as far as it concerns some nodes. */
     public Obstacle among(NodeSet some) {
         return new Obstacle(reason, cause, message, nodes.and(some));
+    }
+
+    /** The narrowest field to underline for it. */
+    public Field place() {
+        if (cause instanceof NodeRequirement rule) {
+            return rule.test().valueOrOperator();
+        } else if (cause instanceof Port port) {
+            return port.hostField();
+        } else if (cause instanceof PodTerm term) {
+            return term.ruleField();
+        } else if (cause instanceof Spread spread) {
+            return spread.field().get("whenUnsatisfiable");
+        }
+        return cause instanceof ClaimUse use ? use.place() : field();
     }
 }

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
 import java.util.stream.Stream;
 import org.drools.base.util.Drools;
 
@@ -40,6 +40,7 @@ public final class Precompile {
             Prose.read(prose).reportedByJava().ifPresent(rule -> index.append(RulePack.indexLine(rule)));
         }
         byte[] api = visibleClasses();
+        List<String> errors = new ArrayList<>();
         for (Path folder :
                 files(Path.of(args[0])).stream().map(Path::getParent).distinct().toList()) {
             Map<String, String> sources = new TreeMap<>();
@@ -54,25 +55,31 @@ public final class Precompile {
                     args[2],
                     HexFormat.of().formatHex(digest.digest(sources.toString().getBytes(StandardCharsets.UTF_8))));
             if (!Files.exists(kept.resolve(RulePack.INDEX))) {
-                compile(sources, kept);
+                errors.addAll(compile(sources, kept));
+            }
+            if (!errors.isEmpty()) {
+                continue;
             }
             index.append(Files.readString(kept.resolve(RulePack.INDEX)));
             install(kept, output, "dev/schedlint/rules/" + folder.getFileName());
         }
+        if (!errors.isEmpty()) {
+            throw new IllegalStateException("The built-in rules do not compile:\n" + String.join("\n", errors));
+        }
         write(output.resolve(RulePack.INDEX), index.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private static void compile(Map<String, String> sources, Path kept) throws IOException {
+    /** Returns the errors. */
+    private static List<String> compile(Map<String, String> sources, Path kept) throws IOException {
         DrlCompiler.Compiled compiled = DrlCompiler.compile(sources);
         if (!compiled.errors().isEmpty()) {
-            throw new IllegalStateException(compiled.errors().stream()
-                    .map(error -> error.path() + ":" + error.line() + ": " + error.text())
-                    .collect(Collectors.joining("\n", "The built-in rules do not compile:\n", "")));
+            return compiled.errors().stream().map(error -> error.path() + ":" + error.line() + ": " + error.text()).toList();
         }
         for (Map.Entry<String, byte[]> file : compiled.classes().entrySet()) {
             write(kept.resolve(file.getKey()), file.getValue());
         }
         write(kept.resolve(RulePack.INDEX), RulePack.index(compiled.models(), compiled.classes()));
+        return List.of();
     }
 
     private static void install(Path kept, Path output, String folder) throws IOException {
