@@ -19,6 +19,7 @@ final class Draft {
 
     private final SourceFile file;
     private final int offset;
+    private final boolean last;
     private final String lineEnd;
     private SourceFile current;
     private List<Field> roots;
@@ -28,6 +29,7 @@ final class Draft {
     Draft(SourceFile file, Span document) {
         this.file = file;
         this.offset = document.start();
+        this.last = document.end() == file.text().length();
         this.current = new SourceFile(file.path(), file.slice(document));
         this.roots = read(current);
         String text = file.text();
@@ -111,6 +113,8 @@ final class Draft {
 
     /** All changes so far, as edits to the file. */
     List<TextEdit> edits() {
+        // Text that follows, such as a --- line, must still start a line.
+        Unsafe.unless(last || Layout.column(current.text(), current.text().length()) == 0);
         return edits.stream()
                 .map(edit ->
                         new TextEdit(new Location(file, inFile(edit.location().span())), edit.text()))

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** Holds one file to the limits on input. */
 final class Budget {
     static final int MAX_DEPTH = 200;
-    static final int MAX_VALUES = 1_000_000;
+    static final int MAX_VALUES = 400_000;
     static final int MAX_DOCUMENTS = 20_000;
 
     private int values;

@@ -16,6 +16,7 @@ final class Cursor extends StreamReader {
     private int offset;
     private int line;
     private int lineStart;
+    private int firstTab;
     private int indentEnd;
 
     Cursor(String text, Span document) {
@@ -32,8 +33,8 @@ final class Cursor extends StreamReader {
     }
 
     /**
-     * kubectl takes a tab for a space anywhere but in indentation, and the scanner does not. Values keep their tabs,
-     * because the scanner takes them through {@link #prefix}.
+     * Shows the scanner what makes it accept the same text as kubectl. Values are not affected, because the scanner
+     * takes them through {@link #prefix}.
      */
     @Override
     public int peek(int ahead) {
@@ -42,13 +43,26 @@ final class Cursor extends StreamReader {
             return 0;
         }
         char c = text.charAt(at);
-        if (c >= ' ' || c == '\n' || c == '\r') {
-            return c;
+        if (c == ' ' || c == '\t') {
+            // Inside brackets the scanner skips spaces and then tabs, but no mixture of the two.
+            return at >= firstTab && at < indentEnd ? '\t' : c == '\t' && text.charAt(at - 1) == '\\' ? c : ' ';
         }
-        if (c != '\t') {
+        if (c < ' ' && c != '\n' && c != '\r') {
             throw Refusal.at(at, "This is a control character (U+%04X), which YAML does not allow.".formatted((int) c));
         }
-        return at < indentEnd || text.charAt(at - 1) == '\\' ? c : ' ';
+        return c == '\\' && escapesApostrophe(at) ? '_' : c;
+    }
+
+    /** kubectl knows the escape {@code \'}. The scanner does not, so it is left in the value for {@link YamlTree}. */
+    private boolean escapesApostrophe(int backslash) {
+        if (!text.startsWith("'", backslash + 1)) {
+            return false;
+        }
+        int first = backslash;
+        while (first > 0 && text.charAt(first - 1) == '\\') {
+            first--;
+        }
+        return (backslash - first) % 2 == 0;
     }
 
     @Override
@@ -67,11 +81,17 @@ final class Cursor extends StreamReader {
         }
     }
 
+    /** A tab is a space anywhere but in indentation. A blank line has none beyond that of the line above. */
     private void startLine() {
+        int above = firstTab - lineStart;
         lineStart = offset;
-        indentEnd = offset;
-        while (indentEnd < end && (text.charAt(indentEnd) == ' ' || text.charAt(indentEnd) == '\t')) {
-            indentEnd++;
+        indentEnd = Math.min(end, Layout.skipSpaces(text, offset));
+        firstTab = offset;
+        while (firstTab < indentEnd && text.charAt(firstTab) == ' ') {
+            firstTab++;
+        }
+        if (firstTab - lineStart > above && (indentEnd == end || Layout.isWhite(text.charAt(indentEnd)))) {
+            indentEnd = firstTab;
         }
     }
 

@@ -11,6 +11,8 @@ final class SyntaxErrors {
     static final String AFTER_THE_END =
             "The document has already ended here. Check this line's indentation, or start a new document with ---.";
 
+    static final String NO_BREAK_SPACE = "\u00A0";
+
     private static final String MISALIGNED =
             "This line does not line up with the lines above it. Check its indentation.";
     private static final Pattern TABLE_HEADING = Pattern.compile("(?:NAMESPACE\\h++)?NAME\\h++[A-Z][A-Z(]");
@@ -66,6 +68,11 @@ final class SyntaxErrors {
                         : "This is not valid YAML: " + problem + ".");
     }
 
+    static Refusal noBreakSpace(int offset) {
+        return Refusal.at(
+                offset, "This line is indented with no-break spaces, as pasted text can be. Use plain spaces.");
+    }
+
     /** A cause that lies in the text as a whole, whatever the parser stumbled over. */
     static Optional<Refusal> recognise(String text, Span document) {
         int first = Layout.skipBlank(text, document.start());
@@ -79,6 +86,9 @@ final class SyntaxErrors {
                     || text.startsWith("=======", line)
                     || text.startsWith(">>>>>>>", line)) {
                 return Optional.of(Refusal.at(line, "This is a merge conflict marker. Resolve the conflict first."));
+            }
+            if (text.startsWith(NO_BREAK_SPACE, Layout.skipSpaces(text, line))) {
+                return Optional.of(noBreakSpace(line));
             }
         }
         return Optional.empty();

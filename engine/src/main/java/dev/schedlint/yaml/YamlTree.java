@@ -17,6 +17,7 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.DocumentEndEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.MappingStartEvent;
 import org.yaml.snakeyaml.events.NodeEvent;
@@ -58,7 +59,9 @@ final class YamlTree {
                 return List.of();
             }
             YamlNode root = node(0);
-            parser.getEvent();
+            if (((DocumentEndEvent) parser.getEvent()).getExplicit()) {
+                return List.of(root);
+            }
             Event rest = parser.getEvent();
             if (!rest.is(Event.ID.StreamEnd)) {
                 throw Refusal.at(rest.getStartMark().getIndex(), SyntaxErrors.AFTER_THE_END);
@@ -117,7 +120,11 @@ final class YamlTree {
         }
         boolean typed = event.getTag() == null ? event.isPlain() : TYPED_TAGS.contains(event.getTag());
         Span span = new Span(start, end);
-        return typed ? PlainScalars.resolve(event.getValue(), span) : new Scalar(event.getValue(), Type.STRING, span);
+        String value = event.isDQuoted()
+                        && text.substring(start, end).replace("\\\\", "").contains("\\'")
+                ? event.getValue().replace("\\'", "'")
+                : event.getValue();
+        return typed ? PlainScalars.resolve(value, span) : new Scalar(value, Type.STRING, span);
     }
 
     private YamlNode mapping(MappingStartEvent event, int depth) {
@@ -128,6 +135,9 @@ final class YamlTree {
             YamlNode key = node(depth + 1);
             if (!(key.resolved() instanceof Scalar name)) {
                 throw Refusal.at(key.span().start(), "A key must be a single value, not a list or a mapping.");
+            }
+            if (text.startsWith(SyntaxErrors.NO_BREAK_SPACE, key.span().start())) {
+                throw SyntaxErrors.noBreakSpace(key.span().start());
             }
             YamlNode value = node(depth + 1);
             entries.add(

@@ -91,6 +91,14 @@ class ManifestReaderTest {
     }
 
     @Test
+    void aListOfRulesWithBracesIsNoTemplate() {
+        assertThat(names(read("""
+                {apiVersion: v1, kind: List, items: [
+                  {apiVersion: example.com/v1, kind: Rule, metadata: {name: r}, spec: {summary: "{{ $value }}"}}]}
+                """))).containsExactly("Rule/r");
+    }
+
+    @Test
     void bracesForAProgramInTheClusterMakeNoTemplate() {
         assertThat(names(read(POD + """
                   annotations: {vault: '{{ with secret "db" }}'}

@@ -103,6 +103,15 @@ class YamlReaderTest {
     }
 
     @Test
+    void acceptsWhatKubectlDoesAndTheYamlLibraryDoesNot() {
+        assertThat(only("a: \"b\\'c\"\nd: \"e\\\\'\"\nf: 'g\\'").value())
+                .isEqualTo(Map.of("a", "b'c", "d", "e\\'", "f", "g\\"));
+        assertThat(only("a: [\n\t  b,\n \t c]").get("a").texts()).containsExactly("b", "c");
+        assertThat(only("a: b\n  \t\nc: d").value()).isEqualTo(Map.of("a", "b", "c", "d"));
+        assertThat(only("a: b\n...\nignored").value()).isEqualTo(Map.of("a", "b"));
+    }
+
+    @Test
     void allowsTabsOutsideIndentation() {
         assertThat(only("a:\tb\tc\t# d\ne: \"f\tg\"\t\nh: |\n  \ti\tj\n").value())
                 .isEqualTo(Map.of("a", "b\tc", "e", "f\tg", "h", "\ti\tj\n"));
@@ -117,6 +126,7 @@ class YamlReaderTest {
             a: 1⏎repl⏎b: 2                 | 2 | A colon
             a:⏎    b: 1⏎  c: 2             | 3 | does not line up
             a: 1⏎  b: 2                    | 2 | cannot start here
+            a:⏎\u00A0\u00A0b: 1               | 2 | no-break spaces
             a: *b                          | 1 | anchor &b
             a: &a [*a]                     | 1 | anchor &a
             a: "\\q"                       | 1 | backslash
@@ -146,7 +156,7 @@ class YamlReaderTest {
             tower.append("a%d: &a%<d [*a%d]\n".formatted(i, i - 1));
         }
         Map.of(
-                        laughs.toString(), "1,000,000 keys and values",
+                        laughs.toString(), "400,000 keys and values",
                         tower.toString(), "200 levels",
                         "[".repeat(100_000), "200 levels",
                         "{\"a\":".repeat(100_000), "200 levels",
