@@ -104,6 +104,14 @@ class RenderingTest {
     }
 
     @Test
+    void aValueIsTracedIntoAStringThatIsItselfATemplate() throws IOException {
+        Rendering rendering = render(chart(
+                DEPLOYMENT.replace("pool: general", "{{- tpl .Values.nodeSelector . | nindent 8 }}"),
+                "nodeSelector: |\n  app: {{ .Release.Name }}\n  pool: general\n"));
+        assertThat(origin(rendering, POD + "nodeSelector.pool")).isEqualTo("web/values.yaml:3");
+    }
+
+    @Test
     void whatATemplateSpellsOutIsFixedThere() throws IOException {
         Rendering rendering = render(chart(DEPLOYMENT.replace("replicas: 1", "replicas: {{ 1 }}"), ""));
         assertThat(fixed(rendering, new Edit.Set(field(rendering, POD + "nodeSelector.pool"), "fast")))

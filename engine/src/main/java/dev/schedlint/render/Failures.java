@@ -18,7 +18,7 @@ final class Failures {
     private static final Pattern TEMPLATE_LINE =
             Pattern.compile("[^\\s/()\"]++/((?:charts|templates)/[^\\s:()\"]++)(?::(\\d{1,7}))?");
     private static final Pattern NOT_AT_HAND = Pattern.compile(
-            "execution error at|missing in charts/|don't meet the specifications|chart requires kubeVersion|external plugins disabled|unable to find plugin root|security; file");
+            "execution error at|missing in charts/|don't meet the specifications|chart requires kubeVersion|external plugins disabled|unable to find plugin root|security; file|loading KV pairs");
 
     private final Recipe recipe;
     private final Texts texts;

@@ -6,6 +6,7 @@ import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Layout;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,6 +54,18 @@ final class Landmarks {
                         "(?m)^[\\h-]*+\"?" + Pattern.quote(key) + "\"?:\\h*+[\"']?" + Pattern.quote(value))
                 .matcher(template.text());
         return line.find(Math.min(from == 0 ? 0 : from + 1, template.text().length())) ? line.start() : -1;
+    }
+
+    /** The value of an entry that is spelt out, as {@code key: value}, in the text of a string. */
+    static Optional<Location> entryIn(Field string, Field entry) {
+        Span span = Objects.requireNonNull(string.node()).span();
+        Matcher found = Pattern.compile(
+                        Pattern.quote(entry.name()) + ":\\h++[\"']?(" + Pattern.quote(entry.text()) + ")")
+                .matcher(string.file().text())
+                .region(span.start(), span.end());
+        return found.find()
+                ? Optional.of(new Location(string.file(), new Span(found.start(1), found.end(1))))
+                : Optional.empty();
     }
 
     /** The first line of a file that is no comment. */

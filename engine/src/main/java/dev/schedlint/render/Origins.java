@@ -3,6 +3,7 @@ package dev.schedlint.render;
 import dev.schedlint.edit.Edit;
 import dev.schedlint.edit.Editor;
 import dev.schedlint.text.Location;
+import dev.schedlint.text.TextEdit;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Manifest;
 import dev.schedlint.yaml.YamlNode;
@@ -30,6 +31,7 @@ final class Origins {
 
     private final Rendering rendering;
     private final Map<Field, Manifest> probes = new HashMap<>();
+    private final Map<Location, Manifest> textProbes = new HashMap<>();
     private final Map<Field, Optional<Field>> traced = new HashMap<>();
     private @Nullable List<Field> written;
 
@@ -50,7 +52,38 @@ final class Origins {
         return source(present)
                 .map(source -> new Origin(
                         onKey && source.name().equals(name) ? source.keyLocation() : source.location(), source))
-                .orElseGet(() -> new Origin(landmark(field, shown), Field.NONE));
+                .orElseGet(() -> new Origin(inString(field).orElseGet(() -> landmark(field, shown)), Field.NONE));
+    }
+
+    /** A chart may take a {@code |} string that is itself a template. It cannot be parsed, so its text is probed. */
+    private Optional<Location> inString(Field rendered) {
+        List<Field> values = rendered.isRoot()
+                ? List.of()
+                : FieldPaths.within(rendered).stream()
+                        .filter(value -> isValue(value) && value.index() < 0)
+                        .limit(MAX_PROBES)
+                        .toList();
+        return written().stream()
+                .filter(string -> string.text().contains("{{"))
+                .filter(string -> FieldPaths.lineage(rendered).stream()
+                        .anyMatch(step -> step.name().equals(string.name())))
+                .flatMap(string -> values.stream()
+                        .flatMap(value ->
+                                Landmarks.entryIn(string, value).stream().map(place -> Map.entry(value, place))))
+                .limit(MAX_PROBES)
+                .filter(guess -> changes(guess.getKey(), guess.getValue()))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    private synchronized boolean changes(Field rendered, Location text) {
+        String changed = changed(rendered).toString();
+        Manifest probed = textProbes.computeIfAbsent(
+                text,
+                place -> rendering.with(List.of(new TextEdit(place, changed))).manifest());
+        return FieldPaths.counterpart(rendered, probed)
+                .filter(field -> field.text().equals(changed))
+                .isPresent();
     }
 
     private Location landmark(Field field, Location shown) {
