@@ -96,7 +96,7 @@ final class CheckCommand implements Callable<Integer> {
             workspace.overlay(standardInput());
         }
         Report report = check(workspace);
-        report.notices().forEach(notice -> err.println("schedlint: " + Terminal.plain(notice)));
+        report.notices().forEach(notice -> err.println("schedlint: " + Terminal.plain(names.shorten(notice))));
 
         if (baselineFlags.record(report, workspace.options().target(), err)) {
             return 0;

@@ -100,7 +100,7 @@ public final class Main {
             return known.location()
                             .map(location -> names.place(location) + ": ")
                             .orElse("")
-                    + known.message();
+                    + names.shorten(known.message());
         }
         if (failure instanceof OutOfMemoryError) {
             return "Out of memory. Allow more with SCHEDLINT_JAVA_OPTS=-Xmx4g.";

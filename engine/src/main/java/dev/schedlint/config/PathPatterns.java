@@ -2,6 +2,7 @@ package dev.schedlint.config;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /** Patterns in the syntax of {@code .gitignore}, relative to a folder. One that names a folder covers all in it. */
@@ -39,6 +40,8 @@ public final class PathPatterns {
 
     /** A path from a folder, with forward slashes on every system. */
     public static String relative(Path folder, Path path) {
-        return folder.relativize(path).toString().replace(path.getFileSystem().getSeparator(), "/");
+        // On Windows no relative path leads to another drive.
+        Path way = Objects.equals(folder.getRoot(), path.getRoot()) ? folder.relativize(path) : path;
+        return way.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 }

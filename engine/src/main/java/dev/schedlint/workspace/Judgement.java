@@ -41,8 +41,12 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, Render
         boolean judgesInFull(Path file) {
             return options.snapshots().isEmpty()
                     && clusters.size() == named.size()
-                    && (options.trusted() || config.rules().isEmpty())
+                    && hasEveryRule()
                     && !targets(file).contains("");
+        }
+
+        boolean hasEveryRule() {
+            return options.trusted() || config.rules().isEmpty();
         }
 
         Optional<Path> baseline() {
@@ -75,13 +79,15 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, Render
                 revised.add(new Target(target.cluster(), target.analysis().revise(applied(changed, target.cluster()))));
             }
         }
-        return new Judgement(new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), rendered, revised);
+        return new Judgement(
+                new Scope(scope.config(), scope.files(), Set.of(file)), basis, Map.of(file, asked), rendered, revised);
     }
 
     /** Those of some manifests that are applied to a cluster. */
     List<Manifest> applied(Collection<Manifest> candidates, String cluster) {
         return candidates.stream()
-                .filter(manifest -> rendered.appliedAs(manifest.file().path()).anyMatch(file -> basis.targets(file).contains(cluster)))
+                .filter(manifest -> rendered.appliedAs(manifest.file().path())
+                        .anyMatch(file -> basis.targets(file).contains(cluster)))
                 .toList();
     }
 }

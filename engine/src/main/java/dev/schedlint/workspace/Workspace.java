@@ -5,6 +5,7 @@ import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,8 +54,9 @@ public final class Workspace {
 
     /** As {@link #overlay(Path, String)}, for text that came from a report and so has an absolute path. */
     public void overlay(SourceFile file) {
+        boolean created = !sources.overlaid().contains(file.path()) && !Files.exists(file.path());
         sources.overlay(file);
-        if (Fragments.decidedBy(file.path())) {
+        if (created || Fragments.decidedBy(file.path())) {
             diskVersion.incrementAndGet();
         }
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Gives the absolute paths of a report back the form in which the user wrote them. */
 public final class PathNames {
@@ -37,6 +38,11 @@ public final class PathNames {
     public String place(Location location) {
         Position start = location.start();
         return of(location.file().path()) + ":" + start.line() + ":" + start.column();
+    }
+
+    /** A message of the engine's, with the paths in it that are under the working folder made relative. */
+    public String shorten(String message) {
+        return message.replaceAll("(?<!\\S)" + Pattern.quote(here + File.separator), "");
     }
 
     boolean isUnderWorkingFolder(Path file) {

@@ -1,0 +1,116 @@
+package dev.schedlint.cli;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.schedlint.analysis.Analyzer;
+import java.nio.file.Files;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The boundaries that docs/architecture.md states. */
+class ArchitectureTest {
+    private static final String CLI = "dev.schedlint.cli..";
+    private static final String SERVER = "dev.schedlint.lsp..";
+
+    /** The classes that the rule compiler generates are left out. */
+    private static final JavaClasses PROGRAM = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/dev/schedlint/rules/"))
+            .importPackages("dev.schedlint");
+
+    private static String[] packages(String names) {
+        return Stream.of(names.split(" "))
+                .map(name -> "dev.schedlint." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.schedlint.(*)..").should().beFreeOfCycles().check(PROGRAM);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "org.eclipse.lsp4j..,            lsp",
+        "picocli..,                      cli",
+        "io.fabric8.kubernetes.client.., cli",
+        "org.drools..,                   drools",
+        "org.kie..,                      drools",
+        "org.yaml..,                     text yaml snapshot"
+    })
+    void aLibraryStaysInItsPackages(String library, String users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(users))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(PROGRAM);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"text, text", "yaml, text yaml", "edit, text yaml edit", "api, text yaml edit api"})
+    void theLowerLayersKnowNothingAboveThem(String layer, String allowed) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(layer))
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("dev.schedlint..").and(resideOutsideOfPackages(packages(allowed))))
+                .check(PROGRAM);
+    }
+
+    @Test
+    void judgingTouchesNoFile() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("api edit extract cluster simulation analysis suppression"))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Files.class, ProcessBuilder.class)
+                .check(PROGRAM);
+    }
+
+    @Test
+    void theEngineKnowsNoTerminalOrNetwork() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(CLI, SERVER)
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "in")
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|HttpURLConnection)")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void theServerAndCheckJudgeOnlyThroughTheWorkspace() {
+        noClasses()
+                .that(resideInAPackage(SERVER).or(equivalentTo(CheckCommand.class)))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Analyzer.class)
+                .check(PROGRAM);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(PROGRAM.stream().map(type -> type.getPackage()).distinct())
+                .filteredOn(found -> !found.isAnnotatedWith(NullMarked.class))
+                .isEmpty();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.schedlint.suppression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.schedlint.api.Severity;
+import dev.schedlint.config.ConfigException;
+import dev.schedlint.text.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BaselineTest {
+    private static final Path FILE = Path.of("baseline.json").toAbsolutePath();
+    private static final String POD =
+            "apiVersion: v1\nkind: Pod\nmetadata: {name: 'a \"b\"'}\nspec: {nodeName: nod1}\n";
+
+    private static Baseline.Sighting sighting(String text, Severity severity, String cluster) {
+        return new Baseline.Sighting(
+                SuppressionsTest.finding(SuppressionsTest.manifest(text), "spec.nodeName")
+                        .withSeverity(severity),
+                cluster);
+    }
+
+    private final Baseline baseline = Baseline.read(new SourceFile(
+            FILE,
+            Baseline.empty(FILE)
+                    .updated((file, cluster) -> true, List.of(sighting(POD, Severity.WARNING, "prod")))
+                    .text()));
+
+    @Test
+    void knowsAFindingThatMovedOrBecameMilder() {
+        String moved = "# new\n\n" + POD.replace("{nodeName: nod1}", "\n  nodeName: \"nod1\"");
+
+        assertThat(baseline.matcher()).accepts(sighting(moved, Severity.INFO, "prod"));
+    }
+
+    @Test
+    void aFindingIsNewWithAnotherValueObjectOrClusterOrWhenWorse() {
+        assertThat(baseline.matcher())
+                .rejects(
+                        sighting(POD.replace("nod1", "nod2"), Severity.WARNING, "prod"),
+                        sighting(POD.replace("Pod", "Job"), Severity.WARNING, "prod"),
+                        sighting(POD, Severity.WARNING, "dev"),
+                        sighting(POD, Severity.ERROR, "prod"));
+    }
+
+    @Test
+    void oneEntryAnswersForOneFinding() {
+        Baseline.Sighting same = sighting(POD, Severity.WARNING, "prod");
+
+        assertThat(Stream.of(same, same).map(baseline.matcher()::test)).containsExactly(true, false);
+    }
+
+    @Test
+    void anUpdateKeepsWhatWasNotChecked() {
+        assertThat(baseline.updated((file, cluster) -> false, List.of()).text())
+                .isEqualTo(baseline.text())
+                .contains("web.yaml");
+        assertThat(baseline.updated((file, cluster) -> true, List.of()).text()).doesNotContain("web.yaml");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'{\"schedlintBaseline\": 2}', Upgrade",
+        "'kind: Pod', not a schedlint baseline",
+        "'', not a schedlint baseline"
+    })
+    void refusesOtherFiles(String text, String message) {
+        assertThatThrownBy(() -> Baseline.read(new SourceFile(FILE, text)))
+                .isInstanceOf(ConfigException.class)
+                .hasMessageContaining(message);
+    }
+}
