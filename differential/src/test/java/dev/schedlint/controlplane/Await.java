@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 /** Waits for conditions, so that a busy machine makes a test slower rather than wrong. */
 public final class Await {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
-    private static final Duration FIRST_PAUSE = Duration.ofMillis(15);
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(40);
     private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
 
     private Await() {}

@@ -72,7 +72,7 @@ final class Canary {
 
     /** Has a quota's use counted again, by changing a limit that no pod is subject to. */
     void recount(JsonNode quota) {
-        String amount = Integer.toString(++pokes % 999 + 1);
+        String amount = Integer.toString(nextPoke());
         api.call("PATCH", Kind.address(quota), object("spec", object("hard", object(Snapshots.POKE, amount))));
         Await.until(
                 "the quota controller",
@@ -85,8 +85,13 @@ final class Canary {
 
     /** Has a controller look at its workload again, whatever back-off it is in. Every pod has been ready for years. */
     void resync(JsonNode workload) {
-        api.call("PATCH", Kind.address(workload), object("spec", object("minReadySeconds", ++pokes)));
+        api.call("PATCH", Kind.address(workload), object("spec", object("minReadySeconds", nextPoke())));
         Await.until("the controller of " + Kind.address(workload), () -> observed(api.get(Kind.address(workload))));
+    }
+
+    /** It stays below a Deployment's default progress deadline, which minReadySeconds may not reach. */
+    private int nextPoke() {
+        return ++pokes % 599 + 1;
     }
 
     static boolean observed(JsonNode workload) {

@@ -36,7 +36,7 @@ final class Kubelets {
         // Only a controller cares whether its pod is ready.
         if (Pods.bound(pod)
                 && text(pod, "/status/phase").equals("Pending")
-                && pod.path("metadata").has("generateName")) {
+                && Pods.controlled(pod)) {
             api.attempt("PATCH", Kind.address(pod) + "/status", READY);
             return true;
         }

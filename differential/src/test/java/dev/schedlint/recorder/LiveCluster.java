@@ -102,7 +102,7 @@ final class LiveCluster {
     List<ObjectNode> rest() {
         List<String> before = state(awaitDecisions());
         for (int round = 0; round < 100; round++) {
-            if (inUse.contains(Kind.CLAIM)) {
+            if (list(Kind.CLAIM).stream().anyMatch(LiveCluster::unbound)) {
                 canary.awaitClaims();
             }
             recountQuotas();
@@ -129,7 +129,7 @@ final class LiveCluster {
                 .toList();
         Await.until("an empty cluster", () -> {
             boolean found = order.stream().filter(this::deleteAll).count() > 0;
-            if (found) {
+            if (found && kinds.stream().anyMatch(kind -> kind.compareTo(Kind.REPLICA_SET) >= 0 && inUse.contains(kind))) {
                 // A controller may make one more pod before it learns that its workload is gone.
                 canary.awaitPods();
             }
@@ -180,7 +180,7 @@ final class LiveCluster {
 
     private boolean claimsAtRest() {
         List<ObjectNode> pending = list(Kind.CLAIM).stream()
-                .filter(claim -> text(claim, "/status/phase").equals("Pending"))
+                .filter(LiveCluster::unbound)
                 .toList();
         if (pending.isEmpty()) {
             return true;
@@ -193,6 +193,10 @@ final class LiveCluster {
                         promised.contains(Json.namespace(claim) + "/" + Json.name(claim)) || kubelets.provision(claim))
                 .toList()
                 .isEmpty();
+    }
+
+    private static boolean unbound(JsonNode claim) {
+        return text(claim, "/status/phase").equals("Pending");
     }
 
     private List<String> state(List<ObjectNode> pods) {

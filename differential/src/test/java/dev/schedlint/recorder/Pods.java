@@ -20,6 +20,10 @@ final class Pods {
         return !text(pod, "/spec/nodeName").isEmpty();
     }
 
+    static boolean controlled(JsonNode pod) {
+        return pod.path("metadata").has("generateName");
+    }
+
     static boolean terminating(JsonNode pod) {
         return !text(pod, "/metadata/deletionTimestamp").isEmpty();
     }

@@ -31,9 +31,7 @@ public final class Recorder {
         try {
             cluster.load(scenario.cluster(), EnumSet.allOf(Kind.class));
             scenario.running().forEach(this::start);
-            boolean started = cluster.rest().stream()
-                    .anyMatch(pod -> Pods.bound(pod) && pod.path("metadata").has("generateName"));
-            if (!started && !scenario.running().isEmpty()) {
+            if (!scenario.running().isEmpty() && cluster.rest().stream().noneMatch(pod -> Pods.bound(pod) && Pods.controlled(pod))) {
                 return Optional.empty();
             }
             Case asked = new Case(
@@ -90,13 +88,15 @@ public final class Recorder {
 
     private void reload(Case stored) {
         cluster.load(stored.cluster(), LiveCluster.ACTORS);
-        cluster.rest();
+        if (stored.cluster().stream().anyMatch(Pods::controlled)) {
+            cluster.rest();
+        }
     }
 
-    /** Whether scoring cannot matter: there is one pod, or the first one got no node. */
+    /** Whether scoring cannot matter: there is one pod or one node, or the first pod got no node. */
     private static boolean leavesNoChoice(Observation seen, Case asked) {
         boolean first = asked.cluster().stream()
-                .noneMatch(object -> object.path("metadata").has("generateName"));
-        return seen.workload().startsWith("Pod/") || (first && seen.placed() == 0);
+                .noneMatch(Pods::controlled);
+        return seen.workload().startsWith("Pod/") || asked.cluster().stream().filter(Kind.NODE::is).count() == 1 || (first && seen.placed() == 0);
     }
 }
