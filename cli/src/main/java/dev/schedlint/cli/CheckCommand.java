@@ -98,7 +98,8 @@ final class CheckCommand implements Callable<Integer> {
         Report report = check(workspace);
         report.notices().forEach(notice -> err.println("schedlint: " + Terminal.plain(names.shorten(notice))));
 
-        if (baselineFlags.record(report, workspace.options().target(), err)) {
+        if (!report.incomplete()
+                && baselineFlags.record(report, workspace.options().target(), err)) {
             return 0;
         }
         if (fixFlags.wanted()) {
@@ -158,6 +159,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int status(Report report) {
+        if (report.incomplete()) {
+            return Main.FAILED;
+        }
         return report.findings().stream().anyMatch(failOn::fails) ? Main.FINDINGS : 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.schedlint.cli;
 
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.Terminal;
+import dev.schedlint.cli.rules.RulesCommand;
 import dev.schedlint.workspace.CheckException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -37,6 +38,7 @@ public final class Main {
             Map.entry("init", InitCommand.class),
             Map.entry("explain", ExplainCommand.class),
             Map.entry("lsp", LspCommand.class),
+            Map.entry("rules", RulesCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     private Main() {}

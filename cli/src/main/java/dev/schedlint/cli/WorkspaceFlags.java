@@ -1,6 +1,7 @@
 package dev.schedlint.cli;
 
 import dev.schedlint.api.Words;
+import dev.schedlint.cli.rules.RuleFlags;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
 import dev.schedlint.render.Renderers;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that judges manifests. */
@@ -34,32 +36,22 @@ public final class WorkspaceFlags {
             description = "The namespace of objects that name none.")
     private @Nullable String namespace;
 
-    @Option(names = "--rules", paramLabel = "PATH", description = "More rules: a folder, a .drl file or a jar.")
-    private List<Path> rules = new ArrayList<>();
-
     @Option(
             names = "--values",
             paramLabel = "FILE",
             description = "A Helm values file for the charts being checked. Repeat it for more; the last wins.")
     private List<Path> values = new ArrayList<>();
 
-    @Option(
-            names = "--untrusted",
-            description = "Load no rules, and run no programs, that the checked files or their config name.")
-    private boolean untrusted;
-
-    @Option(names = "--no-cache", description = "Neither read nor write the cache folder.")
-    private boolean noCache;
+    @Mixin
+    private RuleFlags ruleFlags = new RuleFlags();
 
     public Options options() {
-        return Options.defaults()
-                .withTrust(!untrusted)
+        return ruleFlags
+                .options()
                 .withSnapshots(clusters.stream().map(WorkspaceFlags::snapshot).toList())
                 .withTarget(target)
                 .withNamespace(namespace)
-                .withRenderers(new Renderers(new InstalledPrograms(), values))
-                .withRules(rules.stream().map(Path::toAbsolutePath).toList())
-                .withCache(noCache ? null : Options.userCache());
+                .withRenderers(new Renderers(new InstalledPrograms(), values));
     }
 
     /** Refuses a --target that none of a report's configs knows. */

@@ -52,8 +52,8 @@ public record Config(
         return root.resolve(FILE_NAME);
     }
 
-    /** The severity of a rule's finding in a file, or none where the rule is off. */
-    public Optional<Severity> severity(String rule, Path file, Severity usual) {
+    /** The severity of a rule's finding in a file, or none where the rule is off. Null is off by default. */
+    public Optional<Severity> severity(String rule, Path file, @Nullable Severity usual) {
         Severity severity = usual;
         for (SeverityOverride override : severities) {
             if (override.rule().equals(rule) && override.paths().covers(file)) {

@@ -12,8 +12,10 @@ import org.drools.model.Rule;
  * @param link the address of its page; empty for none
  * @param pack the name of the pack that it came from
  * @param optIn whether it is off until a config gives it a severity
+ * @param amends whether its {@code @stage} has it amend pods, and so report nothing
  */
-public record RuleInfo(String id, Severity severity, String summary, String link, String pack, boolean optIn) {
+public record RuleInfo(
+        String id, Severity severity, String summary, String link, String pack, boolean optIn, boolean amends) {
     static RuleInfo of(Rule rule, String pack) {
         return new RuleInfo(
                 metadata(rule, "id", rule.getName()),
@@ -21,7 +23,8 @@ public record RuleInfo(String id, Severity severity, String summary, String link
                 metadata(rule, "summary", ""),
                 metadata(rule, "link", ""),
                 pack,
-                Boolean.parseBoolean(metadata(rule, "optIn", "false")));
+                Boolean.parseBoolean(metadata(rule, "optIn", "false")),
+                metadata(rule, "stage", "").equals(Stage.MUTATION.toString()));
     }
 
     /** The value of a rule's annotation, on one line. */
@@ -37,12 +40,18 @@ public record RuleInfo(String id, Severity severity, String summary, String link
     static RuleInfo fromLine(String line, String pack) {
         String[] columns = line.split("\t", -1);
         return new RuleInfo(
-                columns[0], severity(columns[1]), columns[2], columns[3], pack, Boolean.parseBoolean(columns[4]));
+                columns[0],
+                severity(columns[1]),
+                columns[2],
+                columns[3],
+                pack,
+                Boolean.parseBoolean(columns[4]),
+                Boolean.parseBoolean(columns[5]));
     }
 
     /** As a line of a pack's index. */
     String toLine() {
-        return String.join("\t", id, severity.toString(), summary, link, String.valueOf(optIn));
+        return String.join("\t", id, severity.toString(), summary, link, String.valueOf(optIn), String.valueOf(amends));
     }
 
     private static Severity severity(String word) {
@@ -50,7 +59,7 @@ public record RuleInfo(String id, Severity severity, String summary, String link
     }
 
     public RuleInfo from(String otherPack) {
-        return new RuleInfo(id, severity, summary, link, otherPack, optIn);
+        return new RuleInfo(id, severity, summary, link, otherPack, optIn, amends);
     }
 
     public boolean builtIn() {

@@ -44,7 +44,7 @@ public final class RulePage {
         example(fixtures, fixture -> fixture.expects(rule.id()))
                 .ifPresent(code -> blocks.add("## Reported\n\n" + code));
         example(fixtures, fixture -> !fixture.expects(rule.id()))
-                .ifPresent(code -> blocks.add("## Not reported\n\n" + code));
+                .ifPresent(code -> blocks.add((rule.amends() ? "## Example" : "## Not reported") + "\n\n" + code));
         blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks).lines().collect(Collectors.joining("\n", "", "\n"));
     }
@@ -57,9 +57,9 @@ public final class RulePage {
                 .collect(Collectors.joining("", "| Rule | Severity | Finds |\n|---|---|---|\n", ""));
     }
 
-    /** The severity that a rule has unless a config changes it. */
+    /** The severity that a rule has unless a config changes it; "none" for one that reports nothing. */
     public static String level(RuleInfo rule) {
-        return rule.optIn() ? "off" : rule.severity().toString();
+        return rule.amends() ? "none" : rule.optIn() ? "off" : rule.severity().toString();
     }
 
     private static String facts(RuleInfo rule) {

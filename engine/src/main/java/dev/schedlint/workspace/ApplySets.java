@@ -1,6 +1,7 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.config.Config;
+import dev.schedlint.fixture.FixtureFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -83,8 +84,10 @@ final class ApplySets {
         }
         Fragments fragments = new Fragments(sources, files);
         Set<Path> ours = ownFiles(config);
-        files.removeIf(
-                file -> ours.contains(file) || config.exclude().matches(file, false) || fragments.contains(file));
+        files.removeIf(file -> ours.contains(file)
+                || config.exclude().matches(file, false)
+                || fragments.contains(file)
+                || FixtureFolder.holds(file));
         return new Scope(config, List.copyOf(files), request.asked());
     }
 

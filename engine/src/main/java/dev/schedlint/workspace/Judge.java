@@ -1,6 +1,5 @@
 package dev.schedlint.workspace;
 
-import dev.schedlint.render.Rendering;
 import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Analyzer;
 import dev.schedlint.analysis.ApplySet;
@@ -8,6 +7,8 @@ import dev.schedlint.analysis.Settings;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.policy.Policy;
+import dev.schedlint.render.Rendering;
 import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +44,13 @@ final class Judge {
                 loaded.put(cluster.name(), clusters.load(cluster, options));
             }
         }
-        return new Judgement.Basis(config, options, ruleBooks.of(config, options), named, loaded);
+        Policy policy = policy(config, options);
+        RuleBooks.refuseMisspeltIds(config, options, policy);
+        return new Judgement.Basis(config, options, policy, named, loaded);
+    }
+
+    Policy policy(Config config, Options options) {
+        return ruleBooks.of(config, options);
     }
 
     Judgement judge(Scope scope, Options options) {
@@ -65,7 +72,8 @@ final class Judge {
 
         for (Rendering rendering : rendered.renderings()) {
             basis.targets(rendering.recipe().anchor())
-                    .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>()).add(rendering.manifest()));
+                    .forEach(name -> applied.computeIfAbsent(name, first -> new ArrayList<>())
+                            .add(rendering.manifest()));
         }
 
         List<Judgement.Target> targets = new ArrayList<>();

@@ -5,6 +5,7 @@ import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
 import dev.schedlint.drools.RuleBook;
+import dev.schedlint.policy.Policy;
 import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +26,11 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, Render
 
     /** All that an analysis rests on besides its manifests. While it stays equal, an analysis can be revised. */
     record Basis(
-            Config config, Options options, RuleBook rules, List<ClusterConfig> named, Map<String, Cluster> clusters) {
+            Config config, Options options, Policy policy, List<ClusterConfig> named, Map<String, Cluster> clusters) {
+        RuleBook rules() {
+            return policy.rules();
+        }
+
         /** The names of the clusters that a file is judged against; one empty name where it targets none. */
         List<String> targets(Path file) {
             List<String> names = named.stream()
@@ -46,7 +51,7 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, Render
         }
 
         boolean hasEveryRule() {
-            return options.trusted() || config.rules().isEmpty();
+            return !RuleBooks.withheld(config, options) && policy.problems().isEmpty();
         }
 
         Optional<Path> baseline() {

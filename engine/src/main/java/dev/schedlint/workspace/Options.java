@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.policy.HangHandling;
 import dev.schedlint.render.Renderers;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +27,8 @@ public record Options(
         @Nullable Path baseline,
         @Nullable Path cache,
         Progress progress,
-        Renderers renderers) {
+        Renderers renderers,
+        HangHandling hangs) {
 
     /**
      * A file that is, or is part of, a cluster's snapshot.
@@ -37,7 +39,8 @@ public record Options(
 
     /** Untrusted, with no cache on disk. */
     public static Options defaults() {
-        return new Options(false, List.of(), null, null, List.of(), null, null, Progress.NONE, Renderers.NONE);
+        return new Options(
+                false, List.of(), null, null, List.of(), null, null, Progress.NONE, Renderers.NONE, HangHandling.NONE);
     }
 
     /** The folder that the environment names for this user's cache. */
@@ -56,38 +59,42 @@ public record Options(
     }
 
     public Options withTrust(boolean value) {
-        return new Options(value, snapshots, target, namespace, rules, baseline, cache, progress, renderers);
+        return new Options(value, snapshots, target, namespace, rules, baseline, cache, progress, renderers, hangs);
     }
 
     public Options withSnapshots(List<SnapshotFile> value) {
-        return new Options(trusted, value, target, namespace, rules, baseline, cache, progress, renderers);
+        return new Options(trusted, value, target, namespace, rules, baseline, cache, progress, renderers, hangs);
     }
 
     public Options withTarget(@Nullable String value) {
-        return new Options(trusted, snapshots, value, namespace, rules, baseline, cache, progress, renderers);
+        return new Options(trusted, snapshots, value, namespace, rules, baseline, cache, progress, renderers, hangs);
     }
 
     public Options withNamespace(@Nullable String value) {
-        return new Options(trusted, snapshots, target, value, rules, baseline, cache, progress, renderers);
+        return new Options(trusted, snapshots, target, value, rules, baseline, cache, progress, renderers, hangs);
     }
 
     public Options withRules(List<Path> value) {
-        return new Options(trusted, snapshots, target, namespace, value, baseline, cache, progress, renderers);
+        return new Options(trusted, snapshots, target, namespace, value, baseline, cache, progress, renderers, hangs);
     }
 
     public Options withBaseline(@Nullable Path value) {
-        return new Options(trusted, snapshots, target, namespace, rules, value, cache, progress, renderers);
+        return new Options(trusted, snapshots, target, namespace, rules, value, cache, progress, renderers, hangs);
     }
 
     public Options withCache(@Nullable Path value) {
-        return new Options(trusted, snapshots, target, namespace, rules, baseline, value, progress, renderers);
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, value, progress, renderers, hangs);
     }
 
     public Options withProgress(Progress value) {
-        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, value, renderers);
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, value, renderers, hangs);
     }
 
     public Options withRenderers(Renderers value) {
-        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, progress, value);
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, progress, value, hangs);
+    }
+
+    public Options withHangs(HangHandling value) {
+        return new Options(trusted, snapshots, target, namespace, rules, baseline, cache, progress, renderers, value);
     }
 }

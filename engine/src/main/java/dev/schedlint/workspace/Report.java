@@ -1,10 +1,13 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.analysis.Analysis;
+import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.config.Config;
 import dev.schedlint.drools.RuleBook;
+import dev.schedlint.policy.Policy;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,11 +45,24 @@ public record Report(
         return new Report(files, workloads, every, List.of(), analyses, configs, rules, dependencies, notices);
     }
 
+    /** Whether some of an organisation's rules could not be loaded or run. */
+    public boolean incomplete() {
+        return findings.stream().anyMatch(Report::aboutRule);
+    }
+
+    private static boolean aboutRule(ReportedFinding finding) {
+        return finding.diagnostic().rule().equals(Policy.BROKEN_RULE);
+    }
+
     static Report join(List<Report> parts) {
+        // Many configs may name the same rules.
+        Set<Diagnostic> broken = new HashSet<>();
         return new Report(
                 all(parts, Report::files),
                 all(parts, Report::workloads),
-                all(parts, Report::findings),
+                all(parts, Report::findings).stream()
+                        .filter(finding -> !aboutRule(finding) || broken.add(finding.diagnostic()))
+                        .toList(),
                 all(parts, Report::known),
                 all(parts, Report::analyses),
                 all(parts, Report::configs),

@@ -7,6 +7,7 @@ import dev.schedlint.api.Severity;
 import dev.schedlint.api.Words;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.Config;
+import dev.schedlint.drools.RuleInfo;
 import dev.schedlint.render.RenderedAnalysis;
 import dev.schedlint.suppression.Baseline;
 import dev.schedlint.suppression.Suppressions;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the analyses of an apply set into a report: suppressions, severities and the baseline are applied here. */
@@ -37,6 +39,7 @@ final class Reporter {
     private final Config config;
     private final Suppressions suppressions;
     private final OtherTargets otherTargets;
+    private final Set<String> optIn;
     private final Predicate<Baseline.Sighting> baseline;
     private final Map<Sameness, ReportedFinding> findings = new LinkedHashMap<>();
     private final Map<Sameness, ReportedFinding> known = new LinkedHashMap<>();
@@ -62,6 +65,10 @@ final class Reporter {
         this.suppressions = new Suppressions(config, judgement.rendered().withOutputs(judgement.manifests()));
         this.otherTargets = otherTargets;
         this.baseline = baseline;
+        this.optIn = judgement.basis().rules().described().stream()
+                .filter(RuleInfo::optIn)
+                .map(RuleInfo::id)
+                .collect(Collectors.toSet());
     }
 
     Report report() {
@@ -77,6 +84,10 @@ final class Reporter {
                 .filter(manifest -> asked(manifest.file().path()))
                 .toList();
         addComplaints(manifests);
+        // No severity or baseline applies to these: a check without one of its rules must not pass.
+        for (Diagnostic problem : judgement.basis().policy().problems()) {
+            findings.put(new Sameness(problem), new ReportedFinding(problem, List.of(), List::of));
+        }
         return new Report(
                 manifests.stream()
                         .filter(manifest -> !manifest.objects().isEmpty()
@@ -127,7 +138,10 @@ final class Reporter {
     }
 
     private void add(Diagnostic found, String cluster, Supplier<List<ProvenFix>> fixes) {
-        config.severity(found.rule(), found.location().file().path(), found.severity())
+        config.severity(
+                        found.rule(),
+                        found.location().file().path(),
+                        optIn.contains(found.rule()) ? null : found.severity())
                 .map(found::withSeverity)
                 .ifPresent(shown -> (baseline.test(new Baseline.Sighting(shown, cluster)) ? known : findings)
                         .merge(
@@ -159,6 +173,9 @@ final class Reporter {
                             ? NO_SNAPSHOT
                             : "Some workloads are in no cluster's paths in " + config.file()
                                     + ", so only the rules that need no snapshot ran on them.");
+        }
+        if (RuleBooks.withheld(config, judgement.basis().options())) {
+            notices.add(RuleBooks.UNTRUSTED);
         }
         return notices;
     }

@@ -3,6 +3,7 @@ package dev.schedlint.workspace;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.policy.Policy;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
 import java.nio.file.Files;
@@ -93,6 +94,11 @@ public final class Workspace {
         return basis.clusters().values().stream()
                 .filter(cluster -> basis.targets(file).contains(cluster.name()))
                 .toList();
+    }
+
+    /** The rules in force for a file or folder, with their pages. */
+    public Policy policy(Path path) {
+        return judge.policy(config(path), options);
     }
 
     /** Judges the apply sets of some files and folders as they are now, and reports on those paths alone. */

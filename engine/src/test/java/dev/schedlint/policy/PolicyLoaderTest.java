@@ -136,7 +136,7 @@ public class PolicyLoaderTest {
     void readsMetadata() throws IOException {
         assertThat(save(loader(), "good.drl", GOOD).ownRules())
                 .containsExactly(new RuleInfo(
-                        "good", Severity.ERROR, "Say \"é\".", "https://example.com/good", "good.drl", false));
+                        "good", Severity.ERROR, "Say \"é\".", "https://example.com/good", "good.drl", false, false));
     }
 
     @Test

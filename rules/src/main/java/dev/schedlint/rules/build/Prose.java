@@ -27,7 +27,7 @@ public record Prose(Optional<RuleInfo> reportedByJava, String sections) {
         String id = String.valueOf(file.getFileName()).replaceFirst("\\.md$", "");
         Severity severity = Severity.valueOf(front.group(1).toUpperCase(Locale.ROOT));
         return new Prose(
-                Optional.of(new RuleInfo(id, severity, front.group(2), "", RulePack.BUILT_IN, false)),
+                Optional.of(new RuleInfo(id, severity, front.group(2), "", RulePack.BUILT_IN, false, false)),
                 text.substring(front.end()));
     }
 }

@@ -1,0 +1,87 @@
+package dev.schedlint.cli.rules;
+
+import dev.schedlint.cli.report.PathNames;
+import dev.schedlint.cli.report.Terminal;
+import dev.schedlint.config.Config;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.RulePack;
+import dev.schedlint.drools.compile.Conventions;
+import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.workspace.CheckException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code schedlint rules new}. */
+@Command(name = "new", description = "Write a working rule and its fixtures, for you to change.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class NewCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "ID", description = "A name for the mistake, such as missing-team-label.")
+    private String id;
+
+    @Option(
+            names = "--folder",
+            paramLabel = "FOLDER",
+            description = "Where to write. By default the config's first folder of rules, or policy.")
+    private @Nullable Path folder;
+
+    @Override
+    public void run() {
+        if (!Conventions.ID.matcher(id).matches()) {
+            throw new CheckException("An id is lower-case words joined by hyphens, such as missing-team-label.");
+        }
+        if (new RuleBook(RulePack.installed())
+                .described().stream().anyMatch(rule -> rule.id().equals(id))) {
+            throw new CheckException("The id " + id + " is taken by a built-in rule. Choose another.");
+        }
+        Path root = folder != null ? folder.toAbsolutePath().normalize() : RuleWorkspace.ownFolder();
+        Path fixtures = root.resolve(FixtureFolder.PARENT).resolve(id);
+        List<Map.Entry<Path, String>> files = List.of(
+                Map.entry(root.resolve(id + ".drl"), "rule.drl"),
+                Map.entry(fixtures.resolve("fires.yaml"), "fires.yaml"),
+                Map.entry(fixtures.resolve("silent.yaml"), "silent.yaml"));
+        PathNames names = new PathNames(List.of());
+        for (Map.Entry<Path, String> file : files) {
+            if (Files.exists(file.getKey())) {
+                throw new CheckException(names.of(file.getKey()) + " exists already. Choose another id.");
+            }
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        for (Map.Entry<Path, String> file : files) {
+            write(file.getKey(), file.getValue());
+            out.println(Terminal.plain("Wrote " + names.of(file.getKey())));
+        }
+        Config config = RuleWorkspace.config();
+        if (config.rules().stream().noneMatch(root::startsWith)) {
+            String path = config.exists() ? config.root().relativize(root).toString() : names.portable(root);
+            out.println(Terminal.plain(
+                    "To enforce it, name its folder in " + Config.FILE_NAME + ": rules: [" + path + "]"));
+        }
+    }
+
+    private void write(Path file, String template) {
+        try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream(template))) {
+            String text = new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("RULE-ID", id);
+            Files.createDirectories(Objects.requireNonNull(file.getParent()));
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw CheckException.cannot("write", file, e);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.schedlint.cli.rules;
+
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.api.Spelling;
+import dev.schedlint.cli.report.PathNames;
+import dev.schedlint.cli.report.Terminal;
+import dev.schedlint.config.Config;
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.policy.Policy;
+import dev.schedlint.workspace.CheckException;
+import dev.schedlint.workspace.Options;
+import dev.schedlint.workspace.Workspace;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rules that apply in the working folder. */
+final class RuleWorkspace {
+    private static final Path HERE = Path.of("");
+    private static final Path USUAL_FOLDER = Path.of("policy");
+
+    private RuleWorkspace() {}
+
+    static Policy load(RuleFlags flags) {
+        return new Workspace(flags.options()).policy(HERE);
+    }
+
+    /** The rules at some paths, without the config's. */
+    static Policy load(RuleFlags flags, List<Path> paths) {
+        Options options = flags.options();
+        List<Path> all = Stream.concat(options.rules().stream(), paths.stream()).toList();
+        return new Workspace(options.withTrust(false).withRules(all)).policy(HERE);
+    }
+
+    static Config config() {
+        return new Workspace(Options.defaults()).config(HERE);
+    }
+
+    /** The first folder that the config names, whether or not it exists yet, or else {@code policy}. */
+    static Path ownFolder() {
+        return config().rules().stream()
+                .filter(path -> !path.toString().matches("(?s).*\\.(drl|jar)"))
+                .findFirst()
+                .orElse(USUAL_FOLDER.toAbsolutePath());
+    }
+
+    /** Prints what keeps rules from running, and returns whether anything does. */
+    static boolean reportProblems(Policy policy, PrintWriter err) {
+        List<Diagnostic> problems = policy.problems();
+        PathNames names = new PathNames(List.of());
+        for (Diagnostic problem : problems) {
+            err.println(Terminal.plain(names.place(problem.location()) + ": " + problem.message()));
+        }
+        return !problems.isEmpty();
+    }
+
+    static CheckException unknownRule(String id, List<RuleInfo> rules) {
+        List<String> ids = rules.stream().map(RuleInfo::id).toList();
+        return new CheckException("There is no rule " + id + "." + Spelling.hint(Spelling.nearest(id, ids))
+                + " `schedlint rules list` names them all.");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.schedlint.policy;
+
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Spelling;
+import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.fixture.Failure;
+import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.fixture.FixtureRunner;
+import dev.schedlint.text.Location;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.text.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds and runs the fixtures that lie beside an organisation's {@code .drl} files. */
+public final class PolicyFixtures {
+    private final Policy policy;
+    private final Set<String> ids;
+
+    /** What came of one rule's fixtures. */
+    public record Result(String rule, int fixtures, List<Failure> failures) {}
+
+    public PolicyFixtures(Policy policy) {
+        this.policy = policy;
+        this.ids = policy.ownRules().stream().map(RuleInfo::id).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** A result for each chosen rule, with fixtures or without, and for each folder that is named for no rule. */
+    public List<Result> run(Predicate<String> chosen) throws IOException {
+        // A built-in error is certain, and would make a silent fixture pass for the wrong reason. Built-in advice
+        // grows from release to release, and must not fail an organisation's tests.
+        FixtureRunner runner = new FixtureRunner(
+                new Analyzer(policy.rules()),
+                finding -> ids.contains(finding.rule()) || finding.severity() == Severity.ERROR);
+        Map<String, List<Path>> files = fixtures();
+        files.keySet().removeIf(chosen.negate());
+        List<Result> results = new ArrayList<>();
+        files.forEach((rule, fixtures) -> results.add(new Result(
+                rule,
+                fixtures.size(),
+                fixtures.stream()
+                        .flatMap(file ->
+                                ids.contains(rule) ? runner.run(rule, file).stream() : Stream.of(stray(rule, file)))
+                        .toList())));
+        return results;
+    }
+
+    private Map<String, List<Path>> fixtures() throws IOException {
+        Map<String, List<Path>> files = new TreeMap<>();
+        ids.forEach(id -> files.put(id, new ArrayList<>()));
+        Set<Path> sources = policy.sources().stream().map(SourceFile::path).collect(Collectors.toSet());
+        for (Path parent : sources.stream()
+                .map(source -> source.resolveSibling(FixtureFolder.PARENT))
+                .collect(Collectors.toCollection(TreeSet::new))) {
+            for (FixtureFolder folder : FixtureFolder.in(parent)) {
+                if (ids.contains(folder.rule()) || sources.containsAll(FixtureFolder.rulesBeside(parent))) {
+                    files.computeIfAbsent(folder.rule(), first -> new ArrayList<>())
+                            .addAll(folder.files());
+                }
+            }
+        }
+        return files;
+    }
+
+    private Failure stray(String rule, Path fixture) {
+        return new Failure(
+                new Location(new SourceFile(fixture, ""), Span.NONE),
+                "Its folder is named " + rule + ", and no rule has that id."
+                        + Spelling.hint(Spelling.nearest(rule, ids)));
+    }
+}
