@@ -46,6 +46,8 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = new PrintWriter(writer(FileDescriptor.err), true);
+        // What a rule prints must not end up in a report.
+        System.setOut(System.err);
         System.exit(run(out, err, args));
     }
 

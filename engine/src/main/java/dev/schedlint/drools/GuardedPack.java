@@ -58,7 +58,9 @@ public final class GuardedPack {
             if (rules.names().isEmpty()) {
                 return List.of();
             }
-            List<?> visible = facts.stream().filter(this::sees).toList();
+            List<?> visible = facts.stream()
+                    .filter(fact -> sees(PolicyStage.of(stage), fact))
+                    .toList();
             Attempt attempt = attempt(stage, rules, visible);
             if (attempt.faults().isEmpty()) {
                 return attempt.conclusions();
@@ -67,8 +69,8 @@ public final class GuardedPack {
         }
     }
 
-    private boolean sees(Object fact) {
-        return !(fact instanceof Parameter parameter) || ids.contains(parameter.rule());
+    private boolean sees(PolicyStage stage, Object fact) {
+        return fact instanceof Parameter parameter ? ids.contains(parameter.rule()) : stage.offers(fact.getClass());
     }
 
     private synchronized StageRules rules(Stage stage) {

@@ -57,7 +57,7 @@ public record PolicyStage(Stage stage, List<Class<?>> facts, List<Class<?>> conc
     }
 
     public boolean offers(Class<?> type) {
-        return facts.stream().anyMatch(fact -> fact.isAssignableFrom(type));
+        return facts.contains(Part.class.isAssignableFrom(type) ? Part.class : type);
     }
 
     public boolean accepts(Class<?> type) {

@@ -1,6 +1,6 @@
 package dev.schedlint.drools;
 
-import java.util.ArrayList;
+import dev.schedlint.api.Amendment;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,36 +13,49 @@ public final class RuleBook {
     private final List<RulePack> packs;
     private final Map<Stage, StageRules> stages;
     private final List<GuardedPack> guarded;
+    private final boolean readsAll;
 
     public RuleBook(List<RulePack> packs) {
-        this(List.copyOf(packs), new ConcurrentHashMap<>(), List.of());
+        this(List.copyOf(packs), new ConcurrentHashMap<>(), List.of(), false);
     }
 
-    private RuleBook(List<RulePack> packs, Map<Stage, StageRules> stages, List<GuardedPack> guarded) {
+    private RuleBook(List<RulePack> packs, Map<Stage, StageRules> stages, List<GuardedPack> guarded, boolean readsAll) {
         this.packs = packs;
         this.stages = stages;
         this.guarded = guarded;
+        this.readsAll = readsAll;
     }
 
     /** This book's own packs, whose stages are not built again, with an organisation's beside them. */
     public RuleBook with(List<GuardedPack> others) {
-        return new RuleBook(packs, stages, List.copyOf(others));
+        return new RuleBook(packs, stages, List.copyOf(others), readsAll);
+    }
+
+    /** The same rules, claiming to read every type of fact, so that all that a rule could see is made. */
+    public RuleBook readingAll() {
+        return new RuleBook(packs, stages, guarded, true);
     }
 
     /** Inserts the facts into an empty session, fires the stage's rules, and returns what they inserted. */
     public Answer ask(Stage stage, Collection<?> facts) {
-        Answer own = rules(stage).ask(facts);
         if (guarded.isEmpty() || !PolicyStage.admits(stage)) {
-            return own;
+            return rules(stage).ask(facts);
         }
-        List<Answer.Conclusion<?>> conclusions = new ArrayList<>(own.conclusions());
-        guarded.forEach(pack -> conclusions.addAll(pack.ask(stage, facts)));
-        return new Answer(conclusions);
+        Answer theirs = new Answer(guarded.stream()
+                .flatMap(pack -> pack.ask(stage, facts).stream())
+                .toList());
+        // The built-in rules admit what a webhook adds, and give it the defaults that the rest of the pod gets.
+        Answer own = rules(stage)
+                .ask(Stream.concat(facts.stream(), theirs.all(Amendment.class).stream())
+                        .toList());
+        return new Answer(Stream.concat(own.conclusions().stream(), theirs.conclusions().stream())
+                .toList());
     }
 
     /** Whether any rule of a stage matches a type of fact. Facts that are costly to make need not be made otherwise. */
     public boolean reads(Stage stage, Class<?> type) {
-        return rules(stage).reads(type)
+        return readsAll
+                || rules(stage).reads(type)
                 || (PolicyStage.admits(stage) && guarded.stream().anyMatch(pack -> pack.reads(stage, type)));
     }
 

@@ -1,0 +1,151 @@
+package dev.schedlint.cli.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.schedlint.cli.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An organisation's rules on the command line. Each distinct set of them costs a compilation. */
+class OwnRulesIT {
+    private static final String UNRULY = """
+            rule "prints" when Workload() then System.out.println("chatter"); end
+            rule "throws" when $w : Workload(name == "throw") then $w.labels().get("team").length(); end
+            rule "hangs" when Workload(name == "hang") then Thread.sleep(Long.MAX_VALUE); end
+            rule "advice" @optIn(true) when $w : Workload() then insert(Finding.at($w.field("kind"), "Advice.")); end
+            """;
+
+    @TempDir
+    Path folder;
+
+    private static List<String> rules(Program.Result result) {
+        return result.json()
+                .get("findings")
+                .valueStream()
+                .map(finding -> finding.get("rule").asString())
+                .toList();
+    }
+
+    private Program example() {
+        return Program.in(Program.copyExample("policy", folder));
+    }
+
+    /** On a runtime without the JDK's compiler. */
+    private Program unruly(String podName, String config) throws IOException {
+        Files.writeString(folder.resolve("unruly.drl"), UNRULY);
+        Files.writeString(folder.resolve(".schedlint.yaml"), "rules: unruly.drl\n" + config);
+        Files.writeString(
+                folder.resolve("pod.yaml"),
+                "{apiVersion: v1, kind: Pod, metadata: {name: " + podName
+                        + "}, spec: {containers: [{name: a, image: a}]}}");
+        return Program.in(folder).env("SCHEDLINT_JAVA_OPTS", "--limit-modules=java.se");
+    }
+
+    @Test
+    void theExamplePolicyPassesItsFixtures() {
+        Program.Result result = example().run("rules", "test");
+
+        assertThat(result.out().lines().filter(line -> line.startsWith("ok")))
+                .as(result.toString())
+                .hasSize(6);
+        assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void theExamplePolicyJudgesManifestsAndNotFixtures() {
+        Program.Result result = example().run("check", "--format", "json");
+
+        assertThat(rules(result))
+                .containsExactlyInAnyOrder("outside-team-pool", "gpu-node-without-gpu", "tolerates-everything");
+        assertThat(result.json().get("workloads")).hasSize(2);
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @Test
+    void anUntrustedRepositoryHasOnlyTheRulesOfTheCommandLine() {
+        Program.Result result =
+                example().run("check", "--format", "json", "--untrusted", "--rules", "policy/tolerates-everything.drl");
+
+        assertThat(rules(result)).containsExactly("tolerates-everything");
+        assertThat(result.err()).contains("not trusted");
+    }
+
+    @Test
+    void factsShowWhatAMutationRuleAdds() {
+        Program program = example();
+
+        assertThat(program.run("facts", "web.yaml").out())
+                .contains("Container(name == \"istio-proxy\"", "Node(name == \"gpu1\", pool == \"gpu\"", "Outcome(");
+        assertThat(program.run("facts", "web.yaml", "--stage", "mutation").out())
+                .contains("labels[\"istio-injection\"] == \"enabled\"")
+                .doesNotContain("istio-proxy", "Outcome(");
+    }
+
+    @Test
+    void aFixtureFolderThatNamesNoRuleFails() throws IOException {
+        Program program = example();
+        Files.move(folder.resolve("policy/fixtures/mesh-sidecar"), folder.resolve("policy/fixtures/mesh-sidcar"));
+
+        Program.Result result = program.run("rules", "test");
+
+        assertThat(result.out()).contains("skip mesh-sidecar", "FAIL mesh-sidcar", "Did you mean mesh-sidecar?");
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @Test
+    void newOverwritesNothing() {
+        Program.Result result = example().run("rules", "new", "mesh-sidecar");
+
+        assertThat(result.err()).contains("exists already");
+        assertThat(folder.resolve("policy/mesh-sidecar.drl")).content().contains("istio-proxy");
+    }
+
+    @Test
+    void aMistakeInARuleFailsTheCheckWhateverTheConfigSays() throws IOException {
+        Program program = unruly("web", "severity: {broken-rule: off}\n");
+        Files.writeString(folder.resolve("unruly.drl"), "rule \"a\"\nwen Workload() then end\n");
+
+        Program.Result result = program.run("check", "--fail-on", "never");
+
+        assertThat(result.out()).contains("unruly.drl:2:1", "Did you mean when?");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aRuleThatThrowsIsNamedAndFailsTheCheck() throws IOException {
+        Program.Result result = unruly("throw", "").run("check", "--format", "json");
+
+        assertThat(rules(result)).containsExactly("broken-rule");
+        assertThat(result.out()).contains("The rule throws failed on Pod default/throw");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aRuleThatHangsIsNamedAndEndsTheCheck() throws IOException {
+        Program.Result result =
+                unruly("hang", "").env("SCHEDLINT_RULE_TIMEOUT", "3").run("check");
+
+        assertThat(result.err()).contains("unruly.drl:3:7: The rule hangs did not finish within 3 seconds.");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void anOptInRuleReportsOnceItHasASeverity() throws IOException {
+        Program.Result result = unruly("web", "severity: {advice: error}\n").run("check", "--format", "json");
+
+        assertThat(rules(result)).containsExactly("advice");
+        assertThat(result.err()).contains("chatter");
+    }
+
+    @Test
+    void aMisspeltRuleIdInTheConfigIsRefused() throws IOException {
+        Program.Result result = unruly("web", "severity: {advise: error}\n").run("check");
+
+        assertThat(result.err()).contains(".schedlint.yaml:2:12: There is no rule advise. Did you mean advice?");
+        assertThat(result.status()).isEqualTo(2);
+    }
+}
