@@ -39,6 +39,7 @@ public final class Main {
             Map.entry("explain", ExplainCommand.class),
             Map.entry("lsp", LspCommand.class),
             Map.entry("rules", RulesCommand.class),
+            Map.entry("snapshot", SnapshotCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     private Main() {}

@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Finds etcd and the Kubernetes programs: in {@code $KUBERNETES_BIN}, or else by installing them under target. */
-final class Programs {
+public final class Programs {
     private static final String VERSION = "1.34.3";
 
     private Programs() {}
 
-    static synchronized Path folder() throws IOException {
+    public static synchronized Path folder() throws IOException {
         String given = System.getenv("KUBERNETES_BIN");
         if (given != null) {
             return Path.of(given).toAbsolutePath();
@@ -34,7 +34,8 @@ final class Programs {
                 "-c",
                 "conda-forge",
                 "etcd",
-                "kubernetes-server=" + VERSION);
+                "kubernetes-server=" + VERSION,
+                "kubernetes-client=" + VERSION);
         micromamba
                 .environment()
                 .put("MAMBA_ROOT_PREFIX", prefix.resolveSibling("mamba").toString());

@@ -36,16 +36,10 @@ public final class TemplatePrint {
     /** What a container is told, which may be secret, is kept only as this many bits: too few to confirm a guess. */
     private static final int SECRET_MASK = 0xffff;
 
-    private static final Set<String> SECRET = Set.of("env", "args", "command", "annotations");
+    private static final Set<String> SECRET = Set.of("env", "args", "command", "annotations", "httpHeaders");
     private static final Set<String> UNSAID = Set.of("", "0", "false");
     private static final Set<String> COUNTED = Set.of(
-            "containers",
-            "initContainers",
-            "volumes",
-            "tolerations",
-            "topologySpreadConstraints",
-            "nodeSelector",
-            "affinity");
+            "containers", "initContainers", "volumes", "tolerations", "topologySpreadConstraints", "nodeSelector");
 
     private final int[] traits;
 
@@ -151,14 +145,14 @@ public final class TemplatePrint {
             }
         }
         field.items().forEach(item -> leaves(item, path + "[" + item.index() + "]", traits));
-        if (!UNSAID.contains(field.text())) {
+        if (isSaid(field)) {
             traits.add((path + "=" + canonical(field)).hashCode());
         }
     }
 
     /** The same for two values that differ only in key order, in empty values and in the API's defaults within env. */
     private static int digest(Field field) {
-        int digest = UNSAID.contains(field.text()) ? 0 : canonical(field).hashCode();
+        int digest = isSaid(field) ? canonical(field).hashCode() : 0;
         for (Field entry : field.entries()) {
             int inner = entry.name().equals("apiVersion") || entry.name().equals("divisor") ? 0 : digest(entry);
             digest += inner * (entry.name().hashCode() | 1);
@@ -167,6 +161,11 @@ public final class TemplatePrint {
             digest = digest * 31 + digest(item);
         }
         return digest;
+    }
+
+    /** The API server drops empty values, and writes every zero quantity as 0. */
+    private static boolean isSaid(Field scalar) {
+        return !UNSAID.contains(scalar.text()) && !canonical(scalar).equals("0m");
     }
 
     /** The API server respells quantities, and which fields hold one is not known here. */

@@ -1,23 +1,44 @@
 package dev.schedlint.snapshot;
 
 import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a saved snapshot says about itself.
  *
+ * @param context the kubeconfig's name for the cluster
  * @param listedKinds the kinds that it holds in full
  */
-public record Header(Instant takenAt, String serverVersion, Set<String> listedKinds) {
+public record Header(Instant takenAt, String serverVersion, String context, Set<String> listedKinds) {
     private static final String GROUP = "schedlint.dev/";
 
     /** The version of the format. */
-    static final String API_VERSION = GROUP + "v1";
+    private static final String API_VERSION = GROUP + "v1";
 
-    static final String KIND = "Snapshot";
+    /** Without its items. */
+    YamlNode document() {
+        return Trees.mapping(List.of(
+                entry("apiVersion", Trees.string(API_VERSION)),
+                entry("kind", Trees.string("Snapshot")),
+                entry("takenAt", Trees.string(takenAt.toString())),
+                entry("serverVersion", Trees.string(serverVersion)),
+                entry("context", Trees.string(context)),
+                entry(
+                        "listedKinds",
+                        Trees.list(listedKinds.stream()
+                                .sorted()
+                                .<YamlNode>map(Trees::string)
+                                .toList()))));
+    }
+
+    private static YamlNode.Entry entry(String key, YamlNode value) {
+        return new YamlNode.Entry(Trees.string(key), value);
+    }
 
     static void checkVersion(Field list) {
         String version = list.get("apiVersion").text();
@@ -36,6 +57,7 @@ public record Header(Instant takenAt, String serverVersion, Set<String> listedKi
             return new Header(
                     Instant.parse(list.get("takenAt").text()),
                     list.get("serverVersion").text(),
+                    list.get("context").text(),
                     Set.copyOf(list.get("listedKinds").texts()));
         } catch (DateTimeParseException notATime) {
             throw new Malformed("its takenAt is not a time such as 2026-01-05T09:30:00Z");

@@ -1,6 +1,7 @@
 package dev.schedlint.snapshot;
 
 import dev.schedlint.api.ObjectId;
+import dev.schedlint.cluster.Catalog;
 import dev.schedlint.extract.TemplatePrint;
 import dev.schedlint.yaml.Field;
 import java.util.HashMap;
@@ -156,6 +157,15 @@ public enum Kind {
     /** As the API's paths and RBAC spell it. */
     public String plural() {
         return plural;
+    }
+
+    public boolean namespaced() {
+        return this != NODE && !Catalog.namespaceOf(title, "default").isEmpty();
+    }
+
+    /** Whether it is served only where its project is installed. */
+    public boolean custom() {
+        return this == ROLLOUT || this == NODE_POOL;
     }
 
     Shape shape() {

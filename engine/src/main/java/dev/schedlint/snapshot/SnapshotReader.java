@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -50,6 +51,11 @@ public final class SnapshotReader {
             oldest = oldest == null || header.takenAt().isBefore(oldest) ? header.takenAt() : oldest;
         }
         return builder.build(kinds, oldest);
+    }
+
+    /** What a file says about itself; empty for one that kubectl wrote. */
+    public static Optional<Header> header(Path file) throws SnapshotException {
+        return read(file, bytes -> {}, object -> {}).stream().findFirst();
     }
 
     static long size(List<Path> files) {

@@ -1,0 +1,157 @@
+package dev.schedlint.cli.live;
+
+import dev.schedlint.snapshot.Header;
+import dev.schedlint.snapshot.Kind;
+import dev.schedlint.snapshot.SnapshotWriter;
+import dev.schedlint.workspace.CheckException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the kinds of a snapshot, a page at a time. */
+public final class LiveCluster {
+    private static final int PAGE = 500;
+    private static final int MOST_EXPIRIES = 5;
+    private static final int OK = 200;
+    private static final int FORBIDDEN = 403;
+    private static final int NOT_FOUND = 404;
+    private static final int EXPIRED = 410;
+
+    private final ApiServer server;
+    private final Consumer<String> progress;
+    private final SnapshotWriter objects = new SnapshotWriter();
+
+    private LiveCluster(ApiServer server, Consumer<String> progress) {
+        this.server = server;
+        this.progress = progress;
+    }
+
+    /**
+     * Takes a snapshot, or throws a {@link CheckException}.
+     *
+     * @param context null for the current one
+     * @param patience for each request, and for a credential plugin
+     */
+    public static Capture capture(
+            Kubeconfig kubeconfig, @Nullable String context, Duration patience, Consumer<String> progress) {
+        String name = Objects.requireNonNullElse(context, kubeconfig.current());
+        try (ApiServer server = new ApiServer(() -> kubeconfig.resolve(name, patience), patience)) {
+            return new LiveCluster(server, progress).capture(name, kubeconfig.namespace(name));
+        }
+    }
+
+    private Capture capture(String context, String ownNamespace) {
+        Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        String version = server.get("/version").text("/gitVersion");
+        Set<String> listed = new TreeSet<>();
+        List<Kind> unknown = new ArrayList<>();
+        boolean answered = false;
+        for (Kind kind : Kind.values()) {
+            if (kind == Kind.CONFIG_MAP) {
+                // Its absence proves nothing, so neither does a refusal.
+                list(kind, Kind.AUTOSCALER_STATUS.namespace());
+                continue;
+            }
+            int status = list(kind, "");
+            answered |= status == OK;
+            if (status == OK || isNotInstalled(kind, status)) {
+                listed.add(kind.title());
+            } else {
+                unknown.add(kind);
+                if (status == FORBIDDEN && kind.namespaced() && !ownNamespace.isEmpty()) {
+                    answered |= list(kind, ownNamespace) == OK;
+                }
+            }
+        }
+        if (!answered) {
+            throw new CheckException("The server at " + server.address() + " lets this user list nothing."
+                    + " Check the context, and see docs/snapshots.md for the role that is needed.");
+        }
+        return new Capture(new Header(started, version, context, listed), objects, unknown);
+    }
+
+    /** RBAC refuses a list before it looks for the kind, but lets everyone ask which APIs there are. */
+    private boolean isNotInstalled(Kind kind, int status) {
+        return kind.custom() && (status == NOT_FOUND || server.get(base(kind)).status() == NOT_FOUND);
+    }
+
+    /** Returns OK, or the refusal that left nothing of the kind in the snapshot. */
+    private int list(Kind kind, String namespace) {
+        String token = "";
+        int expiries = 0;
+        while (true) {
+            ApiServer.Reply reply = server.get(path(kind, namespace, token));
+            if (reply.status() == FORBIDDEN || reply.status() == NOT_FOUND) {
+                objects.discard(kind);
+                return reply.status();
+            } else if (reply.status() == EXPIRED && ++expiries <= MOST_EXPIRIES) {
+                // The server may offer to go on from the same place in a newer list.
+                token = reply.text("/metadata/continue");
+                if (token.isEmpty()) {
+                    objects.discard(kind);
+                }
+            } else {
+                token = add(kind, reply, token);
+                if (token.isEmpty()) {
+                    return OK;
+                }
+            }
+        }
+    }
+
+    private String add(Kind kind, ApiServer.Reply reply, String token) {
+        if (reply.status() != OK) {
+            throw failure(kind, ("it answered " + reply.status() + " " + reply.text("/message")).strip());
+        }
+        try {
+            String next = objects.add(new ByteArrayInputStream(reply.body()));
+            if (!next.isEmpty() && next.equals(token)) {
+                throw failure(kind, "it sends the same page again and again");
+            }
+            if (objects.count(kind) > 0) {
+                progress.accept("Reading " + kind.plural() + ": " + objects.count(kind));
+            }
+            return next;
+        } catch (IOException garbled) {
+            throw failure(kind, "its answer cannot be read, as " + garbled.getMessage());
+        }
+    }
+
+    private CheckException failure(Kind kind, String reason) {
+        return new CheckException("Cannot list " + kind.plural() + " from " + server.address() + ": "
+                + reason.replaceFirst("\\.$", "") + ".");
+    }
+
+    private static String base(Kind kind) {
+        return (kind.apiVersion().contains("/") ? "/apis/" : "/api/") + kind.apiVersion();
+    }
+
+    private static String path(Kind kind, String namespace, String token) {
+        String selector = switch (kind) {
+            case POD -> "status.phase!=Succeeded,status.phase!=Failed";
+            case CONFIG_MAP -> "metadata.name=" + Kind.AUTOSCALER_STATUS.name();
+            default -> "";
+        };
+        return base(kind) + (namespace.isEmpty() ? "" : "/namespaces/" + encode(namespace)) + "/" + kind.plural()
+                + "?limit=" + PAGE + parameter("fieldSelector", selector) + parameter("continue", token);
+    }
+
+    private static String parameter(String name, String value) {
+        return value.isEmpty() ? "" : "&" + name + "=" + encode(value);
+    }
+
+    private static String encode(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8);
+    }
+}
