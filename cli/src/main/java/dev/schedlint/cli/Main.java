@@ -40,6 +40,7 @@ public final class Main {
             Map.entry("lsp", LspCommand.class),
             Map.entry("rules", RulesCommand.class),
             Map.entry("snapshot", SnapshotCommand.class),
+            Map.entry("why", WhyCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     private Main() {}

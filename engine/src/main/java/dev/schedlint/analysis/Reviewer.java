@@ -10,6 +10,7 @@ import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Outcome;
 import dev.schedlint.api.Placement;
 import dev.schedlint.api.Pod;
+import dev.schedlint.api.growth.Occasion;
 import dev.schedlint.api.review.AutoscalerReach;
 import dev.schedlint.api.review.Evictions;
 import dev.schedlint.api.review.SharedClaim;
@@ -19,6 +20,7 @@ import dev.schedlint.diagnosis.StuckScene;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
+import dev.schedlint.growth.Growth;
 import dev.schedlint.simulation.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run its worst run; null where it was not simulated
  */
-record Reviewer(RuleBook rules, Inventory inventory, Admitted admitted, Outcome outcome, @Nullable Reconciler run) {
+record Reviewer(RuleBook rules, Inventory inventory, Growth growth, Admitted admitted, Outcome outcome, @Nullable Reconciler run) {
     List<Answer.Conclusion<Finding>> review() {
         Answer answer = rules.ask(Stage.REVIEW, facts());
         List<Answer.Conclusion<Finding>> findings = new ArrayList<>(answer.attributed(Finding.class));
@@ -85,7 +87,8 @@ record Reviewer(RuleBook rules, Inventory inventory, Admitted admitted, Outcome 
             if (autoscaler.target().equals(admitted.workload().id()) && run.stuck().isEmpty() && autoscaler.maxReplicas() > run.desired()) {
                 int mark = run.state().mark();
                 Reconciler scaled = run.scaledTo(autoscaler.maxReplicas());
-                reach.add(new AutoscalerReach(autoscaler, scaled.placed(), scaled.stuck().isEmpty() ? "" : new StuckScene(scaled).summary()));
+                boolean fits = scaled.stuck().isEmpty() || growth.prospect(scaled, Occasion.APPLY).scaleUp() != null;
+reach.add(fits ? new AutoscalerReach(autoscaler, scaled.desired(), "") : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).summary()));
                 run.state().rollBack(mark);
             }
         }

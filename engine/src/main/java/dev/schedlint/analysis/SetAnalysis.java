@@ -111,7 +111,7 @@ final class SetAnalysis implements Analysis {
         SetRun run = runBeside(judged);
         return stage == Stage.MUTATION
                 ? run.admitter().mutationFacts(judged.workload())
-                : new Reviewer(rules, inventory, judged.admitted(), workload.outcome(), run.replay(judged)).facts();
+                : new Reviewer(rules, inventory, run.growth(), judged.admitted(), workload.outcome(), run.replay(judged)).facts();
     }
 
     private SetRun runBeside(Judged judged) {

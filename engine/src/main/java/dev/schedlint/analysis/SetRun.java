@@ -10,6 +10,7 @@ import dev.schedlint.controllers.Standing;
 import dev.schedlint.controllers.Trials;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.extract.WorkloadReader;
+import dev.schedlint.growth.Growth;
 import dev.schedlint.simulation.Change;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Luck;
@@ -66,7 +67,7 @@ final class SetRun {
             }
         }
         runs.forEach((deployable, own) -> firsts.put(deployable.workload().id(), own));
-        WorkloadJudge judge = new WorkloadJudge(rules, inventory, lucks);
+        WorkloadJudge judge = new WorkloadJudge(rules, inventory, lucks, growth());
         List<Judged> judged = new ArrayList<>();
         for (Admitted each : admitted) {
             Deployable deployable = deployables.get(each);
@@ -103,7 +104,9 @@ final class SetRun {
         return Trials.apply(List.of(deployable(judged.admitted())), background(judged.luck()), judged.luck()).get(0);
     }
 
-    Admitter admitter() {
+    Growth growth() { return new Growth(rules, site, admitter); }
+
+Admitter admitter() {
         return admitter;
     }
 

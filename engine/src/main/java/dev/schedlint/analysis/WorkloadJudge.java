@@ -18,6 +18,8 @@ import dev.schedlint.diagnosis.Diagnoser;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
+import dev.schedlint.growth.Growth;
+import dev.schedlint.growth.Prospect;
 import dev.schedlint.simulation.Change;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.Site;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +37,14 @@ final class WorkloadJudge {
     private final Inventory inventory;
     private final Site site;
     private final List<Luck> lucks;
+private final Growth growth;
 
-    WorkloadJudge(RuleBook rules, Inventory inventory, List<Luck> lucks) {
+    WorkloadJudge(RuleBook rules, Inventory inventory, List<Luck> lucks, Growth growth) {
         this.rules = rules;
         this.inventory = inventory;
         this.site = inventory.site();
         this.lucks = lucks;
+this.growth = growth;
     }
 
     /** There are no runs for a workload that was not simulated. */
@@ -57,7 +62,9 @@ final class WorkloadJudge {
         if (runs != null) {
             runs.worst().doubts().forEach(doubt -> facts.add(doubt.fact()));
         }
-        Cluster cluster = inventory.set().cluster();
+        Prospect prospect = runs == null ? Prospect.NONE : Outlook.of(runs, counts, growth);
+Optional.ofNullable(prospect.scaleUp()).ifPresent(facts::add);
+Cluster cluster = inventory.set().cluster();
         if (cluster != null) {
             facts.add(cluster);
         }
@@ -71,10 +78,12 @@ final class WorkloadJudge {
             List<Answer.Conclusion<Finding>> findings = beforeScheduling(admitted.answer(), trouble);
             findings.addAll(verdict.attributed(Finding.class));
             if (trouble != null && runs != null) {
-                findings.addAll(diagnose(admitted, runs, trouble, outcome));
+                List<Answer.Conclusion<Finding>> causes = diagnose(admitted, runs, trouble, outcome);
+causes.forEach(cause -> prospect.setbacks().forEach(cause.fact()::note));
+findings.addAll(causes);
             }
             if (admitted.valid()) {
-                findings.addAll(new Reviewer(rules, inventory, admitted, outcome, runs == null ? null : runs.worst()).review());
+                findings.addAll(new Reviewer(rules, inventory, growth, admitted, outcome, runs == null ? null : runs.worst()).review());
             }
             findings.forEach(finding -> diagnostics.add(Diagnostic.of(finding, result)));
         }

@@ -20,7 +20,8 @@ public record Node(
     public static final String HOSTNAME = "kubernetes.io/hostname";
     public static final String ZONE = "topology.kubernetes.io/zone";
 
-    private static final List<String> POOL_LABELS = List.of(
+    /** The labels that name a node's pool, the most telling first. */
+public static final List<String> POOL_LABELS = List.of(
             "karpenter.sh/nodepool",
             "cloud.google.com/gke-nodepool",
             "eks.amazonaws.com/nodegroup",

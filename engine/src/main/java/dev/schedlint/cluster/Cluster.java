@@ -1,7 +1,12 @@
 package dev.schedlint.cluster;
 
+import dev.schedlint.api.Node;
+import dev.schedlint.yaml.Field;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** A named snapshot with its indexes. It is safe to use from several threads. */
 public final class Cluster {
@@ -11,18 +16,46 @@ public final class Cluster {
     private final Snapshot snapshot;
     private final boolean complete;
     private final NodeIndex nodes;
-    private final PodIndex pods = new PodIndex();
+    private final Field settings;
+private final PodIndex pods;
     private final Catalog catalog;
     private final Map<String, long[]> used = new ConcurrentHashMap<>();
 
     /** In a complete cluster, what the snapshot does not hold does not exist. */
     public Cluster(String name, Snapshot snapshot, boolean complete) {
+        this(name, snapshot, complete, Field.NONE);
+    }
+
+    /** With its entry in a config, which may say how it grows. */
+    public Cluster(String name, Snapshot snapshot, boolean complete, Field settings) {
+        this.settings = settings;
+        this.pods = new PodIndex();
         this.name = name;
         this.snapshot = snapshot;
         this.complete = complete;
         this.nodes = new NodeIndex(snapshot.nodes());
         this.catalog = Catalog.of(snapshot.objects());
         snapshot.pods().forEach(pods::add);
+    }
+
+    private Cluster(Cluster smaller, List<Node> more) {
+        this.name = smaller.name;
+        this.snapshot = smaller.snapshot;
+        this.complete = smaller.complete;
+        this.settings = smaller.settings;
+        this.pods = smaller.pods;
+        this.catalog = smaller.catalog;
+        this.nodes = new NodeIndex(Stream.concat(smaller.nodes.list().stream(), more.stream()).toList());
+        smaller.used.forEach((resource, amounts) -> used.put(resource, Arrays.copyOf(amounts, nodes.size())));
+    }
+
+    /** This cluster with more nodes, whose indexes follow those of its own. They are no part of its snapshot. */
+    public Cluster withNodes(List<Node> more) {
+        return new Cluster(this, more);
+    }
+
+    public Field settings() {
+        return settings;
     }
 
     public String name() {

@@ -1,6 +1,5 @@
 package dev.schedlint.controllers;
 
-import java.util.BitSet;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.Workload;
@@ -12,7 +11,9 @@ import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.NodeChooser;
 import dev.schedlint.simulation.PodRequest;
+import dev.schedlint.simulation.Scheduler;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -66,6 +67,14 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** Goes on from here to another number of replicas. The caller puts the state back. */
     public Reconciler scaledTo(int replicas) {
         return continued(workload.withReplicas(replicas), new Standing(List.copyOf(current), List.of(), List.of(), false, current.size()));
+    }
+
+    /** Goes on from here in a copy of the state that has more nodes. */
+    public Reconciler resumed(Scheduler scheduler, ClusterState grown, Luck luck) {
+        Standing standing = new Standing(List.copyOf(current), List.copyOf(outdated), List.of(), target.standing().update(), desired());
+        Reconciler run = of(new Deployable(workload, standing, scheduler, () -> scheduler), grown, luck, "resumed");
+        run.advance();
+        return run;
     }
 
     private Reconciler continued(Workload next, Standing standing) {

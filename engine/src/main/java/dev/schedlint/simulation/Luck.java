@@ -13,8 +13,10 @@ public record Luck(Style style, int variant) {
     public enum Style {
         SPREAD,
         PACK,
-        RANDOM
-    }
+        RANDOM,
+/** The first by index. It is no way for luck to fall, but counts the nodes that must be added. */
+FIRST_FIT
+}
 
     private static final List<Luck> EXTREMES = List.of(new Luck(Style.SPREAD, 0), new Luck(Style.PACK, 1));
     private static final List<Luck> THOROUGH = List.of(new Luck(Style.SPREAD, 0), new Luck(Style.PACK, 1), new Luck(Style.PACK, 2), new Luck(Style.SPREAD, 3), new Luck(Style.RANDOM, 4), new Luck(Style.RANDOM, 5));

@@ -13,6 +13,10 @@ public final class NodeChooser {
     private final Luck luck;
     private final SplittableRandom random;
     private final Map<Integer, Integer> siblings = new HashMap<>();
+    
+    /** For each node that has refused a pod, one more than the pods that it held then. */
+    private long[] refusedWith = new long[0];
+
     private int cursor;
 
     /** The seed sets different workloads off from different nodes. */
@@ -28,7 +32,10 @@ public final class NodeChooser {
 
     /** A node of the open ones that passes the test, or -1. */
     int choose(BitSet open, IntPredicate fits, ClusterState state) {
-        int best = -1;
+        if (luck.style() == Luck.Style.FIRST_FIT) {
+return firstFit(open, fits, state.used("pods"));
+}
+int best = -1;
         double bestScore = 0;
         int found = 0;
         int node = cursor - 1;
@@ -50,10 +57,24 @@ public final class NodeChooser {
         return best;
     }
 
+    /** A node that has refused is not asked again until its pods change, or every other has refused too. */
+    private int firstFit(BitSet open, IntPredicate fits, long[] pods) {
+        if (refusedWith.length == 0) {
+            refusedWith = new long[pods.length];
+        }
+        for (int node = open.nextSetBit(0); node >= 0; node = open.nextSetBit(node + 1)) {
+            if (refusedWith[node] != pods[node] + 1 && fits.test(node)) {
+                return node;
+            }
+            refusedWith[node] = pods[node] + 1;
+        }
+        return open.stream().filter(fits).findFirst().orElse(-1);
+    }
+
     private double score(int node, ClusterState state) {
         return switch (luck.style()) {
             case SPREAD -> -4 * siblings.getOrDefault(node, 0) - fullness(node, state);
-            case PACK -> fullness(node, state);
+            case PACK, FIRST_FIT -> fullness(node, state);
             case RANDOM -> random.nextDouble();
         };
     }

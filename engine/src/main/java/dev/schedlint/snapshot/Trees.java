@@ -3,20 +3,20 @@ package dev.schedlint.snapshot;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Field;
-import dev.schedlint.yaml.YamlNode;
 import dev.schedlint.yaml.YamlNode.Entry;
 import dev.schedlint.yaml.YamlNode.Mapping;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
+import dev.schedlint.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** Makes values that have no place in a text. */
-final class Trees {
+public final class Trees {
     private Trees() {}
 
-    static Scalar string(String text) {
+    public static Scalar string(String text) {
         return new Scalar(text, YamlNode.Type.STRING, Span.NONE);
     }
 
@@ -28,11 +28,14 @@ final class Trees {
         return new Sequence(items, false, Span.NONE);
     }
 
-    static Field root(YamlNode value) {
+    /** A document with nothing in it. */
+public static Field empty() { return root(mapping(List.of())); }
+
+static Field root(YamlNode value) {
         return Field.root(SourceFile.NONE, value);
     }
 
-    static YamlNode valueOf(Field field) {
+    public static YamlNode valueOf(Field field) {
         return Objects.requireNonNull(field.node());
     }
 
@@ -43,7 +46,7 @@ final class Trees {
     }
 
     /** A copy of a field's whole document in which the field, which no list holds, has another value. */
-    static Field with(Field field, YamlNode value) {
+    public static Field with(Field field, YamlNode value) {
         if (field.isRoot()) {
             return root(value);
         }

@@ -7,6 +7,7 @@ import dev.schedlint.analysis.Settings;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.drools.RuleBook;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.render.Rendering;
 import dev.schedlint.yaml.Manifest;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Has apply sets analysed, once for each cluster, and keeps each analysis until something under it changes. */
 final class Judge {
@@ -83,6 +85,21 @@ final class Judge {
             }
         });
         return new Judgement(rendered.widen(scope), basis, manifests, rendered, targets);
+    }
+
+    /** Judges a manifest that is in no file, without the config's other manifests and clusters. */
+    Judgement judgeAlone(Manifest manifest, Cluster cluster, Config config, Options options) {
+        Path file = manifest.file().path();
+        Policy policy = policy(config, options);
+        Judgement.Basis basis = new Judgement.Basis(
+                config, options, policy, List.of(ClusterConfig.of(cluster.name(), List.of())), Map.of(cluster.name(), cluster));
+        Analysis analysis = new Analyzer(policy.rules()).analyze(new ApplySet(List.of(manifest), cluster, config.settings()));
+        return new Judgement(
+                new Scope(config, List.of(file), Set.of(file)),
+                basis,
+                Map.of(file, manifest),
+                renders.of(new Scope(config, List.of(), Set.of()), options),
+                List.of(new Judgement.Target(cluster.name(), analysis)));
     }
 
     /** Only a cluster gives a node its capacity, so such a file is a dump, even where no config names it. */

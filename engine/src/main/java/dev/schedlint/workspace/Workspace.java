@@ -1,8 +1,11 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.Resident;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
+import dev.schedlint.pending.PendingPods;
+import dev.schedlint.pending.Readmission;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -171,6 +175,24 @@ public final class Workspace {
             return null;
         }
         return last.judgement();
+    }
+
+    /** The clusters of the config that governs a folder, or those that the options name. */
+    public List<Cluster> loadedClusters(Path folder) {
+        return List.copyOf(judge.basis(config(folder), options).clusters().values());
+    }
+
+    /** Judges each group of a cluster's Pending pods as a manifest of its own, in a folder. */
+    public List<PendingReport> pending(Path folder, Cluster cluster, Predicate<Resident> wanted) {
+        List<PendingPods> groups = PendingPods.of(cluster, wanted);
+        Cluster readmitting = Readmission.of(cluster, groups);
+        return groups.parallelStream()
+                .map(pods -> {
+                    Judgement judgement = judge.judgeAlone(pods.manifest(absolute(folder)), readmitting, config(folder), options);
+                    Reporter reporter = new Reporter(judgement, new OtherTargets(judgement, () -> judgement), sighting -> false);
+                    return new PendingReport(cluster.name(), pods, reporter.report());
+                })
+                .toList();
     }
 
     private Report report(Judgement judgement) {

@@ -1,0 +1,155 @@
+package dev.schedlint.cli;
+
+import dev.schedlint.api.Spelling;
+import dev.schedlint.api.Words;
+import dev.schedlint.cli.live.Capture;
+import dev.schedlint.cli.report.FailOn;
+import dev.schedlint.cli.report.JsonReport;
+import dev.schedlint.cli.report.PathNames;
+import dev.schedlint.cli.report.PendingText;
+import dev.schedlint.cli.report.Terminal;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.workspace.CheckException;
+import dev.schedlint.workspace.Options;
+import dev.schedlint.workspace.PendingReport;
+import dev.schedlint.workspace.Report;
+import dev.schedlint.workspace.Workspace;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code schedlint why}. */
+@Command(
+        name = "why",
+        description = "Explain the Pending pods of the live cluster, or of a snapshot.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class WhyCommand implements Callable<Integer> {
+    private static final Path HERE = Path.of("");
+
+    enum Format {
+        text,
+        json
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "POD",
+            description = "A pod, or the workload that owns some, as NAME or NAMESPACE/NAME. By default all.")
+    private @Nullable String pod;
+
+    @Option(names = {"-n", "--namespace"}, paramLabel = "NAME", description = "Only the pods of this namespace.")
+    private @Nullable String namespace;
+
+    @Option(
+            names = {"-c", "--cluster"},
+            paramLabel = "[NAME=]FILE",
+            description = "Read this snapshot instead of the live cluster. Repeat it for more files.")
+    private List<String> snapshots = new ArrayList<>();
+
+    @Option(names = "--target", paramLabel = "NAME", description = "Read the snapshot of this cluster of the config.")
+    private @Nullable String target;
+
+    @Mixin
+    private LiveFlags live;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+    private Format format = Format.text;
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "LEVEL",
+            description = "What makes the exit status 1: error (the default), warning or never.")
+    private FailOn failOn = FailOn.error;
+
+    @Override
+    public Integer call() throws IOException {
+        if (!snapshots.isEmpty() || target != null) {
+            if (live.namesCluster()) {
+                throw new ParameterException(spec.commandLine(), "Name a snapshot or a live cluster, not both.");
+            }
+            return explain(Options.defaults()
+                    .withSnapshots(snapshots.stream().map(WorkspaceFlags::snapshot).toList())
+                    .withTarget(target)
+                    .withCache(Options.userCache()));
+        }
+        Capture capture = live.capture(null, spec.commandLine().getErr());
+        String context = capture.header().context();
+        Path file = Files.createTempFile("schedlint-", ".json");
+        file.toFile().deleteOnExit();
+        capture.save(file);
+        return explain(Options.defaults()
+                .withSnapshots(List.of(new Options.SnapshotFile(context.isEmpty() ? "the cluster" : context, file))));
+    }
+
+    private int explain(Options options) {
+        Workspace workspace = new Workspace(options);
+        List<Cluster> clusters = workspace.loadedClusters(HERE).stream()
+                .filter(cluster -> target == null || cluster.name().equals(target))
+                .toList();
+        if (clusters.isEmpty()) {
+            throw new CheckException("No cluster is named " + target + ".");
+        }
+        List<PendingReport> pending = clusters.stream()
+                .flatMap(cluster -> workspace.pending(HERE, cluster, this::isAsked).stream())
+                .toList();
+        String otherwise = pending.isEmpty() ? nothingPending(clusters) : "";
+        Report report = PendingReport.join(pending);
+        PrintWriter out = spec.commandLine().getOut();
+        PathNames names = new PathNames(List.of());
+        if (format == Format.json) {
+            new JsonReport(names).write(report, out);
+        } else if (pending.isEmpty()) {
+            out.println(Terminal.plain(otherwise));
+        } else {
+            new PendingText(names, Terminal.detect()).write(pending, out);
+        }
+        return report.findings().stream().anyMatch(failOn::fails) ? Main.FINDINGS : 0;
+    }
+
+    private boolean isAsked(Resident candidate) {
+        if (namespace != null && !namespace.equals(candidate.namespace())) {
+            return false;
+        }
+        String kind = candidate.owner().kind().toLowerCase(Locale.ROOT);
+        return pod == null
+                || Stream.of("", "pod/", kind + "/", candidate.namespace() + "/")
+                        .flatMap(prefix -> Stream.of(prefix + candidate.name(), prefix + candidate.owner().name()))
+                        .anyMatch(pod::equals);
+    }
+
+    private String nothingPending(List<Cluster> clusters) {
+        String where = Words.list(clusters) + (namespace == null ? "" : ", namespace " + namespace);
+        if (clusters.stream().allMatch(cluster -> cluster.snapshot().pods().isEmpty() && !cluster.knows("Pod", ""))) {
+            throw new CheckException("No pods can be seen in " + where + ", so none can be explained.");
+        }
+        if (pod == null) {
+            return "No pod waits for a node in " + where + ".";
+        }
+        List<Resident> pods = clusters.stream().flatMap(cluster -> cluster.snapshot().pods().stream()).toList();
+        if (pods.stream().noneMatch(this::isAsked)) {
+            List<String> waiting = pods.stream().filter(each -> each.node() == Resident.PENDING).map(Resident::name).toList();
+            throw new CheckException("There is no pod " + pod + " in " + where + "." + Spelling.hint(Spelling.nearest(pod, waiting)));
+        }
+        return pod + " does not wait for a node. If it is not running, `kubectl describe pod` shows what the kubelet says.";
+    }
+}

@@ -1,0 +1,43 @@
+package dev.schedlint.growth;
+
+import dev.schedlint.api.growth.Pool;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+
+/** Spends what is left of one pool's limits on new nodes. */
+final class Allowance {
+    private final Pool pool;
+    private final Map<String, Long> left;
+    private final List<Spare> granted = new ArrayList<>();
+    private boolean exceeded;
+
+    Allowance(Pool pool) {
+        this.pool = pool;
+        this.left = new HashMap<>(pool.headroom());
+    }
+
+    /** Grants a node at the size that its pods need, or as much of that as is left. */
+    void spend(Spare spare, ToLongFunction<String> cost) {
+        Map<String, Long> size = new HashMap<>();
+        left.forEach((limit, amount) -> size.put(limit, Math.min(cost.applyAsLong(limit), amount)));
+        exceeded |= left.keySet().stream().anyMatch(limit -> cost.applyAsLong(limit) > left.get(limit));
+        boolean whole = size.entrySet().stream()
+                .allMatch(part -> part.getValue() >= Math.min(cost.applyAsLong(part.getKey()), pool.smallest().getOrDefault(part.getKey(), 1L)));
+        if (whole) {
+            size.forEach((limit, amount) -> left.merge(limit, -amount, Long::sum));
+            size.remove(Pool.NODES);
+            granted.add(spare.resized(size));
+        }
+    }
+
+    boolean exceeded() {
+        return exceeded;
+    }
+
+    List<Spare> granted() {
+        return granted;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.schedlint.growth;
+
+import dev.schedlint.api.growth.Pool;
+import dev.schedlint.api.scheduling.Obstacle;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Luck;
+import dev.schedlint.simulation.PodRequest;
+import dev.schedlint.simulation.Scheduler;
+import dev.schedlint.simulation.Site;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A copy of a stuck run's cluster with spare nodes after its own, on which the run goes on. */
+final class GrownCluster {
+    /** A spare node gets a pod only when no node before it takes that pod. */
+    private static final Luck THRIFTY = new Luck(Luck.Style.FIRST_FIT, 0);
+
+    private final List<Spare> spares;
+    private final int first;
+    private final Reconciler stuck;
+    private final ClusterState state;
+    private final Scheduler scheduler;
+
+    GrownCluster(RuleBook rules, Site site, Reconciler stuck, List<Spare> spares) {
+        this.spares = spares;
+        this.stuck = stuck;
+        this.first = site.cluster().nodes().size();
+        Cluster grown = site.cluster()
+                .withNodes(IntStream.range(0, spares.size()).mapToObj(i -> spares.get(i).design().node(first + i)).toList());
+        this.state = stuck.state().vacant() ? ClusterState.vacant(grown, site.catalog()) : ClusterState.of(grown, site.catalog());
+        stuck.state().since(0).forEach(state::apply);
+        for (int i = 0; i < spares.size(); i++) {
+            for (Resident pod : spares.get(i).daemons()) {
+                state.add(new Resident(pod.name(), pod.owner(), pod.labels(), first + i, pod.footprint(), pod.claims(), pod.print(), false));
+            }
+        }
+        this.scheduler = new Scheduler(
+                rules, new Site(grown, site.catalog(), site.workloads()), stuck.target().workload().id(), stuck.target().scheduler().pod());
+    }
+
+    Reconciler resume() {
+        return stuck.resumed(scheduler, state, THRIFTY);
+    }
+
+    /** For each spare node, what keeps a pod from it now. */
+    List<List<Obstacle>> obstacles(PodRequest request) {
+        List<Obstacle> all = scheduler.obstacles(request, state);
+        return state.cluster().nodes().list().stream()
+                .skip(first)
+                .map(node -> all.stream().filter(obstacle -> obstacle.nodes().contains(node)).toList())
+                .toList();
+    }
+
+    /** The places, among the spare nodes, of those that a run put pods on. */
+    List<Integer> taken(Reconciler run) {
+        return run.nodes().stream().filter(node -> node.index() >= first).map(node -> node.index() - first).toList();
+    }
+
+    /** What a spare node's pods, or the smallest machine that holds them, count for against one of its pool's limits. */
+    long cost(int spare, String limit) {
+        long used = state.used(limit)[first + spare];
+        long wholeCores = limit.equals("cpu") ? -Math.floorDiv(-used, 1000) * 1000 : used;
+        return limit.equals(Pool.NODES) ? 1 : Math.max(wholeCores, spares.get(spare).pool().smallest().getOrDefault(limit, 0L));
+    }
+}

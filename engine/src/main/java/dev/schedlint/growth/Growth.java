@@ -1,0 +1,108 @@
+package dev.schedlint.growth;
+
+import dev.schedlint.admission.Admitter;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.Words;
+import dev.schedlint.api.Workload;
+import dev.schedlint.api.diagnosis.Simulation;
+import dev.schedlint.api.growth.LabelOption;
+import dev.schedlint.api.growth.Obtainable;
+import dev.schedlint.api.growth.Occasion;
+import dev.schedlint.api.growth.Pool;
+import dev.schedlint.api.growth.PoolLabel;
+import dev.schedlint.api.growth.ScaleUp;
+import dev.schedlint.api.growth.Unserved;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.drools.Answer;
+import dev.schedlint.drools.RuleBook;
+import dev.schedlint.drools.Stage;
+import dev.schedlint.simulation.Site;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Tries a cluster's autoscalers on the stuck runs of one apply set. It is for one thread. */
+public final class Growth {
+    private static final int MOST_SETBACKS = 3;
+
+    private final RuleBook rules;
+    private final Site site;
+    private final Admitter admitter;
+    private @Nullable List<Pool> pools;
+    private @Nullable DaemonShare daemons;
+
+    public Growth(RuleBook rules, Site site, Admitter admitter) {
+        this.rules = rules;
+        this.site = site;
+        this.admitter = admitter;
+    }
+
+    public boolean isPossible() { return !pools().isEmpty(); }
+
+/** Leaves the run and its state as they are. */
+    public Prospect prospect(Reconciler run, Occasion occasion) {
+        if (run.stuck().isEmpty() || run.desired() > Simulation.MOST_PODS || !isPossible()) {
+            return Prospect.NONE;
+        }
+        Pod pod = run.target().scheduler().pod();
+        LabelOptions labels = new LabelOptions(pod, site);
+        List<LabelOption> options = pools().stream().flatMap(pool -> labels.of(pool).stream()).toList();
+        List<Object> facts = new ArrayList<>(List.of(run.target().workload(), pod.priority()));
+        facts.addAll(pools());
+        facts.addAll(options);
+        pools().forEach(pool -> pool.labels().forEach(test -> facts.add(new PoolLabel(pool.name(), test))));
+        Answer answer = rules.ask(Stage.GROWTH, facts);
+
+        List<Unserved> unserved = new ArrayList<>(answer.all(Unserved.class));
+        List<Design> designs = designs(new Designer(pod, labels.topologyKeys()), options, answer);
+        if (!designs.isEmpty()) {
+            Expansion expansion = new Expansion(rules, site, run);
+            Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(designs));
+            if (!nodes.isEmpty()) {
+                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).summary()), List.of());
+            }
+            unserved.addAll(rules.ask(Stage.GROWTH, expansion.setbacks()).all(Unserved.class));
+        }
+        return new Prospect(null, sentences(unserved));
+    }
+
+    private List<Design> designs(Designer designer, List<LabelOption> options, Answer answer) {
+        Set<String> unserved = answer.all(Unserved.class).stream().map(each -> each.pool().name()).collect(Collectors.toSet());
+        Set<LabelOption> obtainable = answer.all(Obtainable.class).stream().map(Obtainable::option).collect(Collectors.toSet());
+        Map<String, List<LabelOption>> byPool = options.stream().filter(obtainable::contains).collect(Collectors.groupingBy(LabelOption::pool));
+        return pools().stream()
+                .filter(pool -> !unserved.contains(pool.name()))
+                .flatMap(pool -> designer.designs(pool, byPool.getOrDefault(pool.name(), List.of())).stream())
+                .toList();
+    }
+
+    private List<Spare> withDaemons(List<Design> designs) {
+        if (daemons == null) {
+            daemons = new DaemonShare(rules, site, admitter);
+        }
+        List<List<Resident>> shares = daemons.on(designs);
+        return IntStream.range(0, designs.size()).mapToObj(i -> new Spare(designs.get(i), shares.get(i))).toList();
+    }
+
+    private static List<String> sentences(List<Unserved> unserved) {
+        return unserved.stream()
+                .filter(each -> !each.why().isEmpty())
+                .map(each -> Words.capital(each.pool() + " cannot make room: " + each.why() + "."))
+                .distinct()
+                .limit(MOST_SETBACKS)
+                .toList();
+    }
+
+    private List<Pool> pools() {
+        if (pools == null) {
+            pools = Pools.of(site.cluster(), site.catalog());
+        }
+        return pools;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.schedlint.growth;
+
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Requirement;
+import dev.schedlint.api.Taint;
+import dev.schedlint.api.growth.Maker;
+import dev.schedlint.api.growth.Pool;
+import dev.schedlint.cluster.Catalog;
+import dev.schedlint.cluster.NodeIndex;
+import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.Selectors;
+import dev.schedlint.yaml.Field;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Reads Karpenter's NodePools. */
+final class KarpenterPools {
+    static final String LABEL = "karpenter.sh/nodepool";
+
+    private KarpenterPools() {}
+
+    /** The heaviest first, as Karpenter tries them. */
+    static List<Pool> of(Catalog catalog, NodeIndex nodes) {
+        return catalog.objects("NodePool", "").values().stream()
+                .filter(object -> object.get("apiVersion").text().startsWith("karpenter.sh/"))
+                .sorted(Comparator.comparingInt(object -> -object.at("spec.weight").intOr(0)))
+                .map(object -> pool(object, catalog.live(Catalog.id(object, "")), nodes))
+                .toList();
+    }
+
+    private static Pool pool(Field object, Field live, NodeIndex nodes) {
+        String name = object.at("metadata.name").text();
+        Field template = object.at("spec.template");
+        List<Requirement> labels = Stream.of(
+                        List.of(Requirement.in(LABEL, name)),
+                        Selectors.shorthand(template.at("metadata.labels")),
+                        Selectors.expressions(template.at("spec.requirements")))
+                .flatMap(List::stream)
+                .map(KarpenterPools::strict)
+                .map(Spellings::usual)
+                .toList();
+        List<Taint> taints = template.at("spec.taints").items().stream()
+                .map(taint -> new Taint(taint.get("key").text(), taint.get("value").text(), taint.get("effect").text()))
+                .toList();
+        return new Pool(
+                name,
+                Maker.KARPENTER,
+                labels,
+                taints,
+                Instances.largest(labels, nodes),
+                Instances.smallest(labels),
+                headroom(object, live, nodes.withValues(nodes.topology(LABEL), List.of(name))),
+                state(object, live));
+    }
+
+    /** Gte and Lte, which only Karpenter has, as Gt and Lt. */
+    private static Requirement strict(Requirement test) {
+        boolean inclusive = test.operator().equals("Gte") || test.operator().equals("Lte");
+        if (!inclusive || test.values().isEmpty()) {
+            return test;
+        }
+        long bound = Instances.number(test.values().get(0)) + (test.operator().equals("Gte") ? -1 : 1);
+        return new Requirement(test.key(), test.operator().substring(0, 2), List.of(Long.toString(bound)), test.field());
+    }
+
+    private static Map<String, Long> headroom(Field object, Field live, NodeSet members) {
+        Map<String, Long> reported = Amounts.units(live.at("status.resources"));
+        Map<String, Long> headroom = new TreeMap<>();
+        Amounts.units(object.at("spec.limits")).forEach((limit, amount) -> {
+            long counted = members.stream()
+                    .mapToLong(node -> limit.equals(Pool.NODES) ? 1 : node.allocatable(limit))
+                    .sum();
+            headroom.put(limit, amount - reported.getOrDefault(limit, counted));
+        });
+        return headroom;
+    }
+
+    private static String state(Field object, Field live) {
+        if (live.at("metadata.deletionTimestamp").exists()) {
+            return "Deleting";
+        }
+        boolean unready = live.at("status.conditions").items().stream()
+                .anyMatch(condition -> condition.get("type").text().equals(Pool.READY)
+                        && !condition.get("status").text().equalsIgnoreCase("True"));
+        return object.at("spec.replicas").exists() ? "Static" : unready ? "NotReady" : Pool.READY;
+    }
+}
