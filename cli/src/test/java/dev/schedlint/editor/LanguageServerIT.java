@@ -211,15 +211,15 @@ class LanguageServerIT {
     void hoverAndCompletionWorkInTextThatDoesNotParse() throws IOException {
         Buffer pod = open("incidents/hostname-typo", "debug.yaml");
 
-        pod.replace("[nod1]", "[node2, ");
+        pod.replace("[nod1]", "[node1, ");
 
         assertThat(pod.askAfter("textDocument/hover", "[no")
                         .at("/contents/value")
                         .asString())
                 .contains("1 of 3 nodes");
-        assertThat(pod.askAfter("textDocument/completion", "[node2, ").path("items"))
+        assertThat(pod.askAfter("textDocument/completion", "[node1, ").path("items"))
                 .extracting(item -> item.at("/textEdit/newText").asString())
-                .containsExactly("node1", "node2", "node3");
+                .containsExactly("node1", "worker-a", "worker-b");
     }
 
     @Test

@@ -65,9 +65,10 @@ class SoakIT {
     @Test
     void nothingIsStaleAndNothingGrows() throws Exception {
         Program.copyExample("incidents/hostname-typo", folder);
-        Files.writeString(folder.resolve(".schedlint.yaml"), "clusters: {prod: {snapshot: cluster.yaml}}\nrules: [own.drl]\n");
+        Files.writeString(
+                folder.resolve(".schedlint.yaml"), "clusters: {prod: {snapshot: cluster.yaml}}\nrules: [own.drl]\n");
         String cluster = Files.readString(folder.resolve("cluster.yaml"));
-        Files.writeString(folder.resolve("own.drl"), OwnRulesIT.rule("", "First."));
+        Files.writeString(folder.resolve("own.drl"), RulesInEditorIT.rule("", "First."));
         Path file = Files.writeString(folder.resolve("debug.yaml"), text(1));
 
         try (FakeEditor editor = FakeEditor.start(Program.in(folder), "--trust")) {
@@ -78,10 +79,12 @@ class SoakIT {
                 buffer.type(text(buffer.version() + 1));
                 askForFixes(editor, buffer);
                 if (edit % 100 == 0) {
-                    Files.writeString(folder.resolve("cluster.yaml"), maybeCut(cluster.replace("node3", "node" + edit)));
+                    Files.writeString(
+                            folder.resolve("cluster.yaml"), maybeCut(cluster.replace("worker-b", "worker-" + edit)));
                 }
                 if (edit % 500 == 250) {
-                    Files.writeString(folder.resolve("own.drl"), maybeCut(OwnRulesIT.rule("", "Edit " + edit + ".")));
+                    Files.writeString(
+                            folder.resolve("own.drl"), maybeCut(RulesInEditorIT.rule("", "Edit " + edit + ".")));
                 }
                 if (edit == WARM_UP) {
                     settle(buffer, cluster, "Warm.");
@@ -91,7 +94,9 @@ class SoakIT {
             settle(buffer, cluster, "Last.");
             long end = liveBytes(editor);
 
-            System.out.printf("Live heap %,d -> %,d bytes; %,d findings and %,d fixes checked%n", warm, end, findingsChecked, fixesChecked);
+            System.out.printf(
+                    "Live heap %,d -> %,d bytes; %,d findings and %,d fixes checked%n",
+                    warm, end, findingsChecked, fixesChecked);
             assertThat(faults).isEmpty();
             assertThat(findingsChecked).isGreaterThan(EDITS / 10);
             assertThat(fixesChecked).isGreaterThan(EDITS / 10);
@@ -107,8 +112,15 @@ class SoakIT {
     private void askForFixes(FakeEditor editor, Buffer buffer) throws Exception {
         int version = buffer.version();
         Map<String, Integer> place = Map.of("line", typoLine(version), "character", 0);
-        FakeEditor.Call call = editor.call("textDocument/codeAction", Map.of(
-                "textDocument", buffer.id(), "range", Map.of("start", place, "end", place), "context", Map.of("diagnostics", List.of())));
+        FakeEditor.Call call = editor.call(
+                "textDocument/codeAction",
+                Map.of(
+                        "textDocument",
+                        buffer.id(),
+                        "range",
+                        Map.of("start", place, "end", place),
+                        "context",
+                        Map.of("diagnostics", List.of())));
         CompletableFuture<Void> checked = call.response().thenAccept(response -> checkFixes(response, version));
         switch (random.nextInt(4)) {
             case 0 -> checked.get(2, TimeUnit.MINUTES);
@@ -129,18 +141,26 @@ class SoakIT {
             expect(!message.contains("Internal error"), params);
             if (message.contains("typo-")) {
                 findingsChecked++;
-                expect(message.contains("typo-" + version + "x") && diagnostic.at("/range/start/line").asInt() == typoLine(version), params);
+                expect(
+                        message.contains("typo-" + version + "x")
+                                && diagnostic.at("/range/start/line").asInt() == typoLine(version),
+                        params);
             }
         }
     }
 
     private synchronized void checkFixes(JsonNode response, int version) {
-        expect(Set.of(0, CONTENT_MODIFIED, CANCELLED).contains(response.at("/error/code").asInt(0)), response);
+        expect(
+                Set.of(0, CONTENT_MODIFIED, CANCELLED)
+                        .contains(response.at("/error/code").asInt(0)),
+                response);
         for (JsonNode action : response.path("result")) {
             for (JsonNode change : action.at("/edit/documentChanges")) {
                 fixesChecked++;
-                expect(change.at("/textDocument/version").asInt() == version
-                        && action.at("/diagnostics/0/range/start/line").asInt() == typoLine(version), response);
+                expect(
+                        change.at("/textDocument/version").asInt() == version
+                                && action.at("/diagnostics/0/range/start/line").asInt() == typoLine(version),
+                        response);
             }
         }
     }
@@ -153,7 +173,7 @@ class SoakIT {
 
     /** With no further edit, the server must come to the files as they end up. */
     private void settle(Buffer buffer, String cluster, String message) throws IOException {
-        Files.writeString(folder.resolve("own.drl"), OwnRulesIT.rule("", message));
+        Files.writeString(folder.resolve("own.drl"), RulesInEditorIT.rule("", message));
         Files.writeString(folder.resolve("cluster.yaml"), cluster.replace("node1", "typo-" + buffer.version() + "x"));
         buffer.awaitDiagnostic(message);
         buffer.awaitNo("\"severity\":1");
@@ -161,7 +181,8 @@ class SoakIT {
 
     private static long liveBytes(FakeEditor editor) throws IOException {
         String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-        Process histogram = new ProcessBuilder(jcmd, String.valueOf(editor.server().pid()), "GC.class_histogram").start();
+        Process histogram =
+                new ProcessBuilder(jcmd, String.valueOf(editor.server().pid()), "GC.class_histogram").start();
         String table = new String(histogram.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         Matcher total = Pattern.compile("Total +\\d+ +(\\d+)").matcher(table);
         assertThat(total.find()).as(table).isTrue();

@@ -23,8 +23,8 @@ public final class RulePage {
     private RulePage() {}
 
     /** The page of a built-in rule, as the program carries it. */
-    public static Optional<String> installed(RuleInfo rule) {
-        try (InputStream page = RulePage.class.getClassLoader().getResourceAsStream(INSTALLED + rule.id() + ".md")) {
+    public static Optional<String> installed(String id) {
+        try (InputStream page = RulePage.class.getClassLoader().getResourceAsStream(INSTALLED + id + ".md")) {
             return page == null
                     ? Optional.empty()
                     : Optional.of(new String(page.readAllBytes(), StandardCharsets.UTF_8));

@@ -65,7 +65,7 @@ public final class Policy {
 
     Optional<String> page(RuleInfo rule) {
         if (rule.builtIn()) {
-            return RulePage.installed(rule).or(() -> Optional.of(RulePage.render(rule, "", List.of())));
+            return RulePage.installed(rule.id()).or(() -> Optional.of(RulePage.render(rule, "", List.of())));
         }
         return running.stream()
                 .filter(loaded -> loaded.rules().anyMatch(own -> own.id().equals(rule.id())))

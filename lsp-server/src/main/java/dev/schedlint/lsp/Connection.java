@@ -1,10 +1,12 @@
 package dev.schedlint.lsp;
 
 import dev.schedlint.lsp.judging.Session;
+import dev.schedlint.policy.HangHandling;
 import dev.schedlint.workspace.Options;
 import dev.schedlint.workspace.Progress;
 import dev.schedlint.workspace.Workspace;
 import java.util.Objects;
+import org.eclipse.lsp4j.MessageType;
 
 /** The parts of a server that has been initialised. */
 record Connection(
@@ -14,9 +16,14 @@ record Connection(
         Publisher publisher,
         Features features,
         Commands commands) {
-    static Connection open(Editor editor, Options options) {
-        Workspace workspace = new Workspace(
-                options.withProgress(editor.abilities().showsProgress() ? new ProgressBars(editor) : Progress.NONE));
+    /** Only ending the process stops a rule that hangs. It is on record by then, so the next server runs without it. */
+    static Connection open(Editor editor, Options options, Runnable end) {
+        HangHandling hangs = HangHandling.of(true, hung -> {
+            editor.tell(MessageType.Error, hung.message() + " The schedlint server must start again.");
+            end.run();
+        });
+        Progress progress = editor.abilities().showsProgress() ? new ProgressBars(editor) : Progress.NONE;
+        Workspace workspace = new Workspace(options.withHangs(hangs).withProgress(progress));
         Pages pages = new Pages(Objects.requireNonNullElseGet(options.cache(), Options::userCache)
                 .resolve("pages"));
         Diagnostics diagnostics = new Diagnostics(pages);

@@ -3,7 +3,6 @@ package dev.schedlint.lsp;
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.api.Severity;
 import dev.schedlint.lsp.judging.FileReport;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.DiagnosticCodeDescription;
@@ -22,8 +21,7 @@ final class Diagnostics {
     org.eclipse.lsp4j.Diagnostic of(Diagnostic found, FileReport report) {
         var diagnostic = new org.eclipse.lsp4j.Diagnostic(
                 Ranges.of(found.location()), message(found), severity(found.severity()), "schedlint", found.rule());
-        Optional.<String>empty()
-                .flatMap(markdown -> pages.rule(found.rule(), markdown))
+        pages.rule(found.rule(), report.policy())
                 .map(page -> page.toUri().toString())
                 .map(DiagnosticCodeDescription::new)
                 .ifPresent(diagnostic::setCodeDescription);

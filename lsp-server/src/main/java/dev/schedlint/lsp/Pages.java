@@ -1,39 +1,48 @@
 package dev.schedlint.lsp;
 
+import dev.schedlint.manual.RulePage;
+import dev.schedlint.policy.Policy;
 import dev.schedlint.text.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Files that the editor is sent to open. They are in the cache folder, so they need no network. */
 final class Pages {
     private final Path folder;
-    private final Map<List<String>, Optional<Path>> rules = new ConcurrentHashMap<>();
+
+    /** A policy is dropped when its rules are loaded again. */
+    private final Map<@Nullable Policy, Map<String, Optional<Path>>> rules = new WeakHashMap<>();
 
     Pages(Path folder) {
         this.folder = folder;
     }
 
+    /** A rule's page; with no policy, a built-in rule's. */
+    synchronized Optional<Path> rule(String id, @Nullable Policy policy) {
+        return rules.computeIfAbsent(policy, first -> new HashMap<>())
+                .computeIfAbsent(
+                        id,
+                        first -> (policy == null ? RulePage.installed(id) : policy.page(id))
+                                .flatMap(markdown -> saved(id, markdown)));
+    }
+
     /** Nothing where the cache cannot be written, which costs only the link. */
-    Optional<Path> rule(String id, String markdown) {
-        return rules.compute(List.of(id, markdown), (key, known) -> {
-            if (known != null && known.filter(Files::exists).isPresent()) {
-                return known;
-            }
-            try {
-                // Two workspaces, or two versions of schedlint, may each have a page for one id.
-                return Optional.of(
-                        write(folder.resolve(HexFormat.of().toHexDigits(markdown.hashCode())), id + ".md", markdown));
-            } catch (IOException readOnly) {
-                return Optional.empty();
-            }
-        });
+    private Optional<Path> saved(String id, String markdown) {
+        // Two workspaces, or two versions of schedlint, may each have a page for one id.
+        Path version = folder.resolve(HexFormat.of().toHexDigits(markdown.hashCode()));
+        try {
+            return Optional.of(write(version, id + ".md", markdown));
+        } catch (IOException readOnly) {
+            return Optional.empty();
+        }
     }
 
     Path explanation(String workload, String html) throws IOException {

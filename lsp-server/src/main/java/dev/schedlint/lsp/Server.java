@@ -81,7 +81,8 @@ public final class Server {
 
     @JsonRequest
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        connection = Connection.open(new Editor(Objects.requireNonNull(client), Abilities.of(params)), options);
+        connection =
+                Connection.open(new Editor(Objects.requireNonNull(client), Abilities.of(params)), options, this::exit);
         // The end of input is not enough: another child of the editor may hold the pipe open.
         Optional.ofNullable(params.getProcessId())
                 .flatMap(ProcessHandle::of)

@@ -2,6 +2,7 @@ package dev.schedlint.lsp.judging;
 
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.cluster.Cluster;
+import dev.schedlint.policy.Policy;
 import dev.schedlint.workspace.Report;
 import dev.schedlint.workspace.ReportedFinding;
 import dev.schedlint.workspace.ReportedWorkload;
@@ -18,19 +19,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems why it could not be judged, or what is wrong with it as a config
  * @param clusters those that it is judged against, if it is open
+ * @param policy the rules that judged it, with their pages
  */
 public record FileReport(
         List<ReportedFinding> findings,
         List<Diagnostic> problems,
         List<ReportedWorkload> workloads,
-        List<Cluster> clusters) {
-    public static final FileReport EMPTY = new FileReport(List.of(), List.of(), List.of(), List.of());
+        List<Cluster> clusters,
+        @Nullable Policy policy) {
+    public static final FileReport EMPTY = new FileReport(List.of(), List.of(), List.of(), List.of(), null);
 
     static FileReport of(Diagnostic problem) {
-        return new FileReport(List.of(), List.of(problem), List.of(), List.of());
+        return new FileReport(List.of(), List.of(problem), List.of(), List.of(), null);
     }
 
-    static Map<Path, FileReport> byFile(Report report) {
+    static Map<Path, FileReport> byFile(Report report, Policy policy) {
         Map<Path, List<ReportedFinding>> findings =
                 report.findings().stream().collect(Collectors.groupingBy(ReportedFinding::file));
         Map<Path, List<ReportedWorkload>> workloads =
@@ -43,7 +46,8 @@ public record FileReport(
                                 findings.getOrDefault(file, List.of()),
                                 List.of(),
                                 workloads.getOrDefault(file, List.of()),
-                                List.of())));
+                                List.of(),
+                                policy)));
         return files;
     }
 
@@ -53,7 +57,7 @@ public record FileReport(
     }
 
     FileReport on(List<Cluster> targets) {
-        return new FileReport(findings, problems, workloads, targets);
+        return new FileReport(findings, problems, workloads, targets, policy);
     }
 
     /** What bears on one cluster; all of it where the file is not judged against that cluster. */
@@ -76,7 +80,8 @@ public record FileReport(
                         .toList(),
                 clusters.stream()
                         .filter(target -> target.name().equals(cluster))
-                        .toList());
+                        .toList(),
+                policy);
     }
 
     /** Whether an editor that shows the other has nothing to learn from this. */

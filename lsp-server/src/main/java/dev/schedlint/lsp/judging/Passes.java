@@ -49,7 +49,7 @@ final class Passes {
             Report report =
                     workspace.revisable(file) ? lane.stoppably(() -> workspace.revise(file)) : workspace.revise(file);
             report.notices().forEach(listener::notice);
-            return FileReport.byFile(report)
+            return FileReport.byFile(report, workspace.policy(file))
                     .getOrDefault(file, FileReport.EMPTY)
                     .on(clusters);
         } catch (CancellationException stopped) {
@@ -89,7 +89,8 @@ final class Passes {
             Report report = lane.stoppably(() -> workspace.checkSet(
                     config, manifests.stream().map(Document::path).toList()));
             report.notices().forEach(listener::notice);
-            reports.putAll(FileReport.byFile(report));
+            reports.putAll(
+                    FileReport.byFile(report, workspace.policy(members.get(0).path())));
             clusters.forEach((file, targets) -> reports.put(
                     file, reports.getOrDefault(file, FileReport.EMPTY).on(targets)));
         } catch (CancellationException stopped) {

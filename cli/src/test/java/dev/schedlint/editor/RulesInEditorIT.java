@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An organisation's rules in the language server. */
-class OwnRulesIT {
+class RulesInEditorIT {
     @TempDir
     Path folder;
 
@@ -32,7 +32,8 @@ class OwnRulesIT {
     @BeforeEach
     void writeWorkspace() throws IOException {
         Program.copyExample("incidents/anti-affinity", folder);
-        Files.writeString(folder.resolve(".schedlint.yaml"), "clusters: {prod: {snapshot: cluster.yaml}}\nrules: [policy]\n");
+        Files.writeString(
+                folder.resolve(".schedlint.yaml"), "clusters: {prod: {snapshot: cluster.yaml}}\nrules: [policy]\n");
         Files.createDirectory(folder.resolve("policy"));
     }
 
@@ -44,7 +45,10 @@ class OwnRulesIT {
     void nothingLoadsWithoutTrust() throws IOException {
         write(rule("", "Ask first."));
         try (FakeEditor editor = FakeEditor.start(Program.in(folder))) {
-            assertThat(editor.open(folder.resolve("web.yaml")).diagnostics()).singleElement().asString().contains("2 of 3");
+            assertThat(editor.open(folder.resolve("web.yaml")).diagnostics())
+                    .singleElement()
+                    .asString()
+                    .contains("2 of 3");
             editor.heard("window/showMessage", "trust");
         }
     }
@@ -71,7 +75,8 @@ class OwnRulesIT {
 
     @Test
     void aRuleThatHangsEndsTheServerAndTheNextOneRunsWithoutIt() throws Exception {
-        Path file = write(rule("while (System.nanoTime() != 0) { java.util.concurrent.locks.LockSupport.park(); }", "Never."));
+        Path file = write(
+                rule("while (System.nanoTime() != 0) { java.util.concurrent.locks.LockSupport.park(); }", "Never."));
         Program program = Program.in(folder).env("SCHEDLINT_RULE_TIMEOUT", "3");
         try (FakeEditor editor = FakeEditor.start(program, "--trust")) {
             editor.open(folder.resolve("web.yaml"));
@@ -82,7 +87,8 @@ class OwnRulesIT {
         try (FakeEditor editor = FakeEditor.start(program, "--trust")) {
             editor.open(folder.resolve("web.yaml")).awaitDiagnostic("2 of 3");
 
-            assertThat(editor.published(file.toUri().toString(), any -> true).toString()).contains("did not finish");
+            assertThat(editor.published(file.toUri().toString(), any -> true).toString())
+                    .contains("did not finish");
         }
     }
 }
