@@ -59,7 +59,8 @@ record Reviewer(RuleBook rules, Inventory inventory, Growth growth, Admitted adm
             if (!run.victims().isEmpty()) {
                 facts.add(new Evictions(run.victims().stream().map(victim -> victim.namespace() + "/" + victim.name()).toList(), run.victims().stream().map(Resident::owner).distinct().toList()));
             }
-            facts.addAll(run.desired() == 0 ? run.target().scheduler().fixedObstacles() : List.of());
+            boolean idle = run.desired() == 0 && !growth.mayHost(admitted.workload().id(), pod);
+facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
             facts.addAll(sharedClaims(run));
             facts.addAll(autoscalerReach(run));
         }

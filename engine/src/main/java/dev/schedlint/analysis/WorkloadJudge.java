@@ -79,7 +79,7 @@ Cluster cluster = inventory.set().cluster();
             findings.addAll(verdict.attributed(Finding.class));
             if (trouble != null && runs != null) {
                 List<Answer.Conclusion<Finding>> causes = diagnose(admitted, runs, trouble, outcome);
-causes.forEach(cause -> prospect.setbacks().forEach(cause.fact()::note));
+causes.forEach(cause -> prospect.explain(cause.fact()));
 findings.addAll(causes);
             }
             if (admitted.valid()) {

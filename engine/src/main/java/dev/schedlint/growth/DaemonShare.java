@@ -52,19 +52,15 @@ final class DaemonShare {
 
     /** The pods on a node of each design, in order. They have no node yet. */
     List<List<Resident>> on(List<Design> designs) {
-        List<Node> nodes = IntStream.range(0, designs.size()).mapToObj(i -> designs.get(i).node(i)).toList();
-        Site alone = new Site(new Cluster("", new Snapshot(nodes, List.of(), List.of(), Set.of(), null), false), site.catalog(), List.of());
-        Map<Pool, List<Resident>> byPool = new IdentityHashMap<>();
+        Showroom showroom = new Showroom(rules, site, designs);
+Map<Pool, List<Resident>> byPool = new IdentityHashMap<>();
         List<List<Resident>> shares = designs.stream()
                 .<List<Resident>>map(design -> new ArrayList<>(byPool.computeIfAbsent(design.pool(), this::inferredFor)))
                 .toList();
         templates.forEach((id, pod) -> {
-            NodeSet open = alone.cluster().nodes().all();
-            for (Obstacle obstacle : new Scheduler(rules, alone, id, pod).fixedObstacles()) {
-                open = open.minus(obstacle.nodes());
-            }
+            
             Resident daemon = daemon(id, pod.labels(), Footprint.of(pod, pod.labels()));
-            open.forEach(node -> shares.get(node.index()).add(daemon));
+            showroom.openTo(id, pod).forEach(node -> shares.get(node.index()).add(daemon));
         });
         return shares;
     }

@@ -63,8 +63,7 @@ final class Expansion {
 
     /** Those that could take a waiting pod. Any other would only add an empty topology domain. */
     private List<Spare> suitable(List<Spare> sorts) {
-        GrownCluster showroom = new GrownCluster(rules, site, stuck, sorts);
-        List<List<Obstacle>> obstacles = showroom.obstacles(stuck.stuck().get(0));
+        List<List<Obstacle>> obstacles = new GrownCluster(rules, site, stuck, sorts).obstacles(stuck.stuck().get(0));
         // Spread opens and closes domains as pods arrive, and each pod of a StatefulSet has its own volumes.
         Predicate<Obstacle> passing = obstacle -> obstacle.reason() == Reason.SPREAD
                 || obstacle.reason() == Reason.ANTI_AFFINITY

@@ -1,6 +1,7 @@
 package dev.schedlint.growth;
 
 import dev.schedlint.admission.Admitter;
+import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Pod;
 import dev.schedlint.api.Words;
 import dev.schedlint.api.Workload;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries a cluster's autoscalers on the stuck runs of one apply set. It is for one thread. */
 public final class Growth {
-    private static final int MOST_SETBACKS = 3;
+    
 
     private final RuleBook rules;
     private final Site site;
@@ -51,25 +52,38 @@ public final class Growth {
             return Prospect.NONE;
         }
         Pod pod = run.target().scheduler().pod();
+        Offer offer = offer(pod, List.of(run.target().workload(), pod.priority()));
+        List<Unserved> unserved = new ArrayList<>(offer.unserved());
+        if (!offer.designs().isEmpty()) {
+            Expansion expansion = new Expansion(rules, site, run);
+            Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(offer.designs()));
+            if (!nodes.isEmpty()) {
+                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).summary()), List.of());
+            }
+            List<Object> facts = new ArrayList<>(expansion.setbacks());
+            facts.add(pod);
+            unserved.addAll(rules.ask(Stage.GROWTH, facts).all(Unserved.class));
+        }
+        return new Prospect(null, unserved);
+    }
+
+    /** Whether a pool can have a node that a DaemonSet would run on, though it adds none for its sake. */
+    public boolean mayHost(ObjectId daemonSet, Pod pod) {
+        return isPossible() && !new Showroom(rules, site, offer(pod, List.of()).designs()).openTo(daemonSet, pod).isEmpty();
+    }
+
+    /** The sorts of node that the pools can make for a pod, and the pools that make none. */
+    private record Offer(List<Design> designs, List<Unserved> unserved) {}
+
+    private Offer offer(Pod pod, List<Object> known) {
         LabelOptions labels = new LabelOptions(pod, site);
         List<LabelOption> options = pools().stream().flatMap(pool -> labels.of(pool).stream()).toList();
-        List<Object> facts = new ArrayList<>(List.of(run.target().workload(), pod.priority()));
+        List<Object> facts = new ArrayList<>(known);
         facts.addAll(pools());
         facts.addAll(options);
         pools().forEach(pool -> pool.labels().forEach(test -> facts.add(new PoolLabel(pool.name(), test))));
         Answer answer = rules.ask(Stage.GROWTH, facts);
-
-        List<Unserved> unserved = new ArrayList<>(answer.all(Unserved.class));
-        List<Design> designs = designs(new Designer(pod, labels.topologyKeys()), options, answer);
-        if (!designs.isEmpty()) {
-            Expansion expansion = new Expansion(rules, site, run);
-            Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(designs));
-            if (!nodes.isEmpty()) {
-                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).summary()), List.of());
-            }
-            unserved.addAll(rules.ask(Stage.GROWTH, expansion.setbacks()).all(Unserved.class));
-        }
-        return new Prospect(null, sentences(unserved));
+        return new Offer(designs(new Designer(pod, labels.topologyKeys()), options, answer), answer.all(Unserved.class));
     }
 
     private List<Design> designs(Designer designer, List<LabelOption> options, Answer answer) {
@@ -90,14 +104,7 @@ public final class Growth {
         return IntStream.range(0, designs.size()).mapToObj(i -> new Spare(designs.get(i), shares.get(i))).toList();
     }
 
-    private static List<String> sentences(List<Unserved> unserved) {
-        return unserved.stream()
-                .filter(each -> !each.why().isEmpty())
-                .map(each -> Words.capital(each.pool() + " cannot make room: " + each.why() + "."))
-                .distinct()
-                .limit(MOST_SETBACKS)
-                .toList();
-    }
+    
 
     private List<Pool> pools() {
         if (pools == null) {

@@ -1,6 +1,9 @@
 package dev.schedlint.growth;
 
+import dev.schedlint.api.Finding;
+import dev.schedlint.api.Words;
 import dev.schedlint.api.growth.ScaleUp;
+import dev.schedlint.api.growth.Unserved;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,8 +11,18 @@ import org.jspecify.annotations.Nullable;
  * What growth can do for one stuck run.
  *
  * @param scaleUp null where it does not cure it
- * @param setbacks a sentence for each pool that cannot help
+ * @param setbacks the pools that cannot help, the nearest misses first
  */
-public record Prospect(@Nullable ScaleUp scaleUp, List<String> setbacks) {
+public record Prospect(@Nullable ScaleUp scaleUp, List<Unserved> setbacks) {
     public static final Prospect NONE = new Prospect(null, List.of());
+
+private static final int MOST_TOLD = 3;
+
+/** Tells the reader of a root cause why the cluster does not simply grow. */
+public void explain(Finding cause) {
+ setbacks.stream().filter(setback -> !setback.why().isEmpty()).limit(MOST_TOLD).forEach(setback -> {
+   cause.note(Words.capital(setback.pool() + " cannot make room: " + setback.why() + "."));
+   setback.fixes().stream().filter(fix -> cause.fixes().stream().noneMatch(known -> known.edits().equals(fix.edits()))).forEach(cause::fix);
+ });
+}
 }

@@ -45,7 +45,7 @@ class GrowthTest {
                 arguments("amd46", "nodeSelector: {kubernetes.io/arch: amd46}", "1", "{}", nodePool("", "")),
                 arguments("ue-1a", "nodeSelector: {" + Node.ZONE + ": ue-1a}", "1", "{onDemand: true}", ""),
                 arguments("nod1", "nodeSelector: {" + Node.HOSTNAME + ": nod1}", "1", "{onDemand: true}", ""),
-                arguments("anti-affinity", APART.formatted(Node.ZONE), "1", "{}", nodePool("", zones)),
+                arguments("closes every zone", APART.formatted(Node.ZONE), "1", "{}", nodePool("", zones)),
                 arguments("taint gpu:NoSchedule", apart, "1", "{}", nodePool("", "taints: [{key: gpu, effect: NoSchedule}]")),
                 arguments("at most 8 cpu", "", "9", "{}", nodePool("", small)),
                 arguments("at most 448 cpu", "", "500", "{onDemand: true}", ""),
@@ -81,6 +81,24 @@ class GrowthTest {
         String daemons = deployment("", "5").replace("Deployment", "DaemonSet").replace("replicas: 3,", "");
 
         assertThat(check(daemons, "{onDemand: true}", "").workloads().get(0).outcome().verdict()).isEqualTo(Verdict.UNSCHEDULABLE);
+    }
+
+    @Test
+    void aDaemonSetMayWaitForAPoolThatIsAtZero() {
+        String daemons = deployment("nodeSelector: {pool: gpu}", "1").replace("Deployment", "DaemonSet").replace("replicas: 3,", "");
+
+        assertThat(check(daemons, "{pools: {general: {}}}", "").diagnostics()).map(Diagnostic::rule).containsExactly("daemonset-runs-nowhere");
+        assertThat(check(daemons, "{pools: {gpu: {}}}", "").diagnostics()).isEmpty();
+    }
+
+    @Test
+    void offersToTolerateTheTaintOfAPoolThatIsAtZero() {
+        Analysis analysis = check(deployment("nodeSelector: {pool: gpu}", "1"), "{pools: {gpu: {taints: ['gpu:NoSchedule']}}}", "");
+
+        assertThat(analysis.fixes(analysis.diagnostics().get(0)))
+                .filteredOn(fix -> fix.title().contains("Tolerate gpu:NoSchedule"))
+                .singleElement()
+                .satisfies(fix -> assertThat(fix.title()).contains("once the cluster grows"));
     }
 
     @Test
