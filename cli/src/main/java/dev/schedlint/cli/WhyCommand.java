@@ -57,7 +57,10 @@ final class WhyCommand implements Callable<Integer> {
             description = "A pod, or the workload that owns some, as NAME or NAMESPACE/NAME. By default all.")
     private @Nullable String pod;
 
-    @Option(names = {"-n", "--namespace"}, paramLabel = "NAME", description = "Only the pods of this namespace.")
+    @Option(
+            names = {"-n", "--namespace"},
+            paramLabel = "NAME",
+            description = "Only the pods of this namespace.")
     private @Nullable String namespace;
 
     @Option(
@@ -88,7 +91,8 @@ final class WhyCommand implements Callable<Integer> {
                 throw new ParameterException(spec.commandLine(), "Name a snapshot or a live cluster, not both.");
             }
             return explain(Options.defaults()
-                    .withSnapshots(snapshots.stream().map(WorkspaceFlags::snapshot).toList())
+                    .withSnapshots(
+                            snapshots.stream().map(WorkspaceFlags::snapshot).toList())
                     .withTarget(target)
                     .withCache(Options.userCache()));
         }
@@ -133,7 +137,9 @@ final class WhyCommand implements Callable<Integer> {
         String kind = candidate.owner().kind().toLowerCase(Locale.ROOT);
         return pod == null
                 || Stream.of("", "pod/", kind + "/", candidate.namespace() + "/")
-                        .flatMap(prefix -> Stream.of(prefix + candidate.name(), prefix + candidate.owner().name()))
+                        .flatMap(prefix -> Stream.of(
+                                prefix + candidate.name(),
+                                prefix + candidate.owner().name()))
                         .anyMatch(pod::equals);
     }
 
@@ -145,11 +151,18 @@ final class WhyCommand implements Callable<Integer> {
         if (pod == null) {
             return "No pod waits for a node in " + where + ".";
         }
-        List<Resident> pods = clusters.stream().flatMap(cluster -> cluster.snapshot().pods().stream()).toList();
+        List<Resident> pods = clusters.stream()
+                .flatMap(cluster -> cluster.snapshot().pods().stream())
+                .toList();
         if (pods.stream().noneMatch(this::isAsked)) {
-            List<String> waiting = pods.stream().filter(each -> each.node() == Resident.PENDING).map(Resident::name).toList();
-            throw new CheckException("There is no pod " + pod + " in " + where + "." + Spelling.hint(Spelling.nearest(pod, waiting)));
+            List<String> waiting = pods.stream()
+                    .filter(each -> each.node() == Resident.PENDING)
+                    .map(Resident::name)
+                    .toList();
+            throw new CheckException(
+                    "There is no pod " + pod + " in " + where + "." + Spelling.hint(Spelling.nearest(pod, waiting)));
         }
-        return pod + " does not wait for a node. If it is not running, `kubectl describe pod` shows what the kubelet says.";
+        return pod
+                + " does not wait for a node. If it is not running, `kubectl describe pod` shows what the kubelet says.";
     }
 }

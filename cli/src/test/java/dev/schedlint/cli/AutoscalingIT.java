@@ -17,7 +17,8 @@ class AutoscalingIT {
         Program.Result result = Program.in(Program.PROJECT).run("check", "--format", "json", "examples/autoscaling");
 
         assertThat(result.status()).isEqualTo(Main.FINDINGS);
-        assertThat(verdicts(result)).isEqualTo(Map.of("web", "needs-scale-up", "trainer", "needs-scale-up", "quorum", "partial"));
+        assertThat(verdicts(result))
+                .isEqualTo(Map.of("web", "needs-scale-up", "trainer", "needs-scale-up", "quorum", "partial"));
         assertThat(result.out()).contains("may add 2 nodes to pool general", "may add 1 node to pool gpu");
         assertThat(result.json().get("findings").valueStream())
                 .filteredOn(finding -> finding.get("severity").asString().equals("error"))
@@ -38,6 +39,10 @@ class AutoscalingIT {
 
     private static Map<String, String> verdicts(Program.Result result) {
         JsonNode workloads = result.json().get("workloads");
-        return workloads.valueStream().collect(Collectors.toMap(each -> each.get("name").asString(), each -> each.get("verdict").asString()));
+        return workloads
+                .valueStream()
+                .collect(Collectors.toMap(
+                        each -> each.get("name").asString(),
+                        each -> each.get("verdict").asString()));
     }
 }

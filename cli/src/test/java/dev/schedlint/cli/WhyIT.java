@@ -35,13 +35,15 @@ class WhyIT {
     void explainsOnePodOfALiveClusterAndSavesItsSnapshot() throws IOException {
         try (MockApiServer server = new MockApiServer()) {
             server.answer("/api/v1/nodes", 200, Files.readString(SNAPSHOT).replace("'", ""));
-            String kubeconfig = server.kubeconfig(folder.resolve("kubeconfig"), "{token: abc}").toString();
+            String kubeconfig = server.kubeconfig(folder.resolve("kubeconfig"), "{token: abc}")
+                    .toString();
             Program program = Program.in(folder).env("KUBECONFIG", kubeconfig);
 
             Program.Result live = program.run("why", "shop/web-7d4b9-x5n4q", "--format", "json");
 
             assertThat(live.json().at("/workloads/0/name").asString()).isEqualTo("web-7d4b9-x5n4q");
-            assertThat(live.json().at("/findings/0/fixes/0/outcome/verdict").asString()).isEqualTo("schedulable");
+            assertThat(live.json().at("/findings/0/fixes/0/outcome/verdict").asString())
+                    .isEqualTo("schedulable");
             assertThat(program.run("snapshot").err()).contains("Saved 2 nodes and 2 pods of prod to cluster.json.");
         }
     }
@@ -75,6 +77,7 @@ class WhyIT {
     }
 
     private Program.Result why(String... flags) {
-        return Program.in(folder).run(Stream.concat(Stream.of("why"), Stream.of(flags)).toArray(String[]::new));
+        return Program.in(folder)
+                .run(Stream.concat(Stream.of("why"), Stream.of(flags)).toArray(String[]::new));
     }
 }

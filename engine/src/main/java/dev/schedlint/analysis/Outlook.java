@@ -19,6 +19,7 @@ final class Outlook {
         Prospect today = growth.prospect(runs.worst(), Occasion.APPLY);
         return today.scaleUp() != null || counts.bestCase() >= counts.desired()
                 ? today
-                : new Prospect(growth.prospect(runs.bestCase(), Occasion.BEST_CASE).scaleUp(), today.setbacks());
+                : new Prospect(
+                        growth.prospect(runs.bestCase(), Occasion.BEST_CASE).scaleUp(), today.setbacks());
     }
 }

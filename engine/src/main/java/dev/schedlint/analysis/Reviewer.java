@@ -31,13 +31,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param run its worst run; null where it was not simulated
  */
-record Reviewer(RuleBook rules, Inventory inventory, Growth growth, Admitted admitted, Outcome outcome, @Nullable Reconciler run) {
+record Reviewer(
+        RuleBook rules,
+        Inventory inventory,
+        Growth growth,
+        Admitted admitted,
+        Outcome outcome,
+        @Nullable Reconciler run) {
     List<Answer.Conclusion<Finding>> review() {
         Answer answer = rules.ask(Stage.REVIEW, facts());
         List<Answer.Conclusion<Finding>> findings = new ArrayList<>(answer.attributed(Finding.class));
         List<Answer.Conclusion<Forbidden>> forbidden = answer.attributed(Forbidden.class);
         if (run != null && !forbidden.isEmpty()) {
-            findings.addAll(new ForbiddenNodes(admitted, inventory.site().cluster().nodes(), possible(run)).findings(forbidden));
+            findings.addAll(
+                    new ForbiddenNodes(admitted, inventory.site().cluster().nodes(), possible(run))
+                            .findings(forbidden));
         }
         return findings;
     }
@@ -45,7 +53,8 @@ record Reviewer(RuleBook rules, Inventory inventory, Growth growth, Admitted adm
     List<Object> facts() {
         Site site = inventory.site();
         Pod pod = admitted.pod();
-        List<Object> facts = new ArrayList<>(List.of(admitted.workload(), pod, site.catalog().namespace(pod.namespace())));
+        List<Object> facts =
+                new ArrayList<>(List.of(admitted.workload(), pod, site.catalog().namespace(pod.namespace())));
         facts.addAll(pod.parts());
         facts.addAll(pod.requests());
         facts.addAll(inventory.shared().readBy(rules, Stage.REVIEW));
@@ -57,10 +66,15 @@ record Reviewer(RuleBook rules, Inventory inventory, Growth growth, Admitted adm
                 facts.add(new Placement(run.nodes(), possible(run)));
             }
             if (!run.victims().isEmpty()) {
-                facts.add(new Evictions(run.victims().stream().map(victim -> victim.namespace() + "/" + victim.name()).toList(), run.victims().stream().map(Resident::owner).distinct().toList()));
+                facts.add(new Evictions(
+                        run.victims().stream()
+                                .map(victim -> victim.namespace() + "/" + victim.name())
+                                .toList(),
+                        run.victims().stream().map(Resident::owner).distinct().toList()));
             }
-            boolean idle = run.desired() == 0 && !growth.mayHost(admitted.workload().id(), pod);
-facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
+            boolean idle =
+                    run.desired() == 0 && !growth.mayHost(admitted.workload().id(), pod);
+            facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
             facts.addAll(sharedClaims(run));
             facts.addAll(autoscalerReach(run));
         }
@@ -74,7 +88,11 @@ facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
     private List<SharedClaim> sharedClaims(Reconciler run) {
         List<SharedClaim> shared = new ArrayList<>();
         for (Mount mount : admitted.pod().parts(Mount.class)) {
-            Claim claim = inventory.site().catalog().claims(admitted.pod().namespace()).get(mount.name());
+            Claim claim = inventory
+                    .site()
+                    .catalog()
+                    .claims(admitted.pod().namespace())
+                    .get(mount.name());
             if (mount.template() == null && claim != null) {
                 shared.add(new SharedClaim(mount, claim, possible(run)));
             }
@@ -84,12 +102,19 @@ facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
 
     private List<AutoscalerReach> autoscalerReach(Reconciler run) {
         List<AutoscalerReach> reach = new ArrayList<>();
-        for (Autoscaler autoscaler : inventory.site().catalog().autoscalers(admitted.pod().namespace())) {
-            if (autoscaler.target().equals(admitted.workload().id()) && run.stuck().isEmpty() && autoscaler.maxReplicas() > run.desired()) {
+        for (Autoscaler autoscaler :
+                inventory.site().catalog().autoscalers(admitted.pod().namespace())) {
+            if (autoscaler.target().equals(admitted.workload().id())
+                    && run.stuck().isEmpty()
+                    && autoscaler.maxReplicas() > run.desired()) {
                 int mark = run.state().mark();
                 Reconciler scaled = run.scaledTo(autoscaler.maxReplicas());
-                boolean fits = scaled.stuck().isEmpty() || growth.prospect(scaled, Occasion.APPLY).scaleUp() != null;
-reach.add(fits ? new AutoscalerReach(autoscaler, scaled.desired(), "") : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).summary()));
+                boolean fits = scaled.stuck().isEmpty()
+                        || growth.prospect(scaled, Occasion.APPLY).scaleUp() != null;
+                reach.add(
+                        fits
+                                ? new AutoscalerReach(autoscaler, scaled.desired(), "")
+                                : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).summary()));
                 run.state().rollBack(mark);
             }
         }

@@ -40,20 +40,27 @@ final class SetAnalysis implements Analysis {
         this.reported = new ArrayList<>();
         for (Manifest manifest : shown) {
             List<Diagnostic> own = new ArrayList<>();
-            manifest.problems().forEach(problem -> own.add(Diagnostic.of(UNREADABLE, Severity.ERROR, problem.location(), problem.message())));
+            manifest.problems()
+                    .forEach(problem ->
+                            own.add(Diagnostic.of(UNREADABLE, Severity.ERROR, problem.location(), problem.message())));
             for (Workload workload : inventory.workloadsOf(List.of(manifest))) {
                 Judged judged = Objects.requireNonNull(byWorkload.get(workload));
                 reported.add(judged);
                 own.addAll(judged.diagnostics());
             }
-            own.sort(Comparator.comparingInt(diagnostic -> diagnostic.location().span().start()));
+            own.sort(Comparator.comparingInt(
+                    diagnostic -> diagnostic.location().span().start()));
             diagnostics.addAll(own);
         }
     }
 
     static SetAnalysis of(RuleBook rules, ApplySet set) {
         Inventory inventory = Inventory.of(set, Map.of());
-        return new SetAnalysis(rules, inventory, new SetRun(rules, inventory, List.of()).judge(inventory.site().workloads(), workload -> true), set.manifests());
+        return new SetAnalysis(
+                rules,
+                inventory,
+                new SetRun(rules, inventory, List.of()).judge(inventory.site().workloads(), workload -> true),
+                set.manifests());
     }
 
     @Override
@@ -79,16 +86,24 @@ final class SetAnalysis implements Analysis {
     @Override
     public SetAnalysis revise(List<Manifest> changed) {
         Map<Path, Manifest> manifests = new LinkedHashMap<>();
-        Stream.concat(set().manifests().stream(), changed.stream()).forEach(manifest -> manifests.put(manifest.file().path(), manifest));
-        Inventory revised = Inventory.of(new ApplySet(List.copyOf(manifests.values()), set().cluster(), set().settings()), inventory.byManifest());
-        Set<Path> paths = changed.stream().map(manifest -> manifest.file().path()).collect(Collectors.toSet());
-        Predicate<Workload> inChanged = workload -> paths.contains(workload.field().file().path());
+        Stream.concat(set().manifests().stream(), changed.stream())
+                .forEach(manifest -> manifests.put(manifest.file().path(), manifest));
+        Inventory revised = Inventory.of(
+                new ApplySet(List.copyOf(manifests.values()), set().cluster(), set().settings()),
+                inventory.byManifest());
+        Set<Path> paths =
+                changed.stream().map(manifest -> manifest.file().path()).collect(Collectors.toSet());
+        Predicate<Workload> inChanged =
+                workload -> paths.contains(workload.field().file().path());
         List<Workload> workloads = revised.site().workloads();
         if (workloads.size() <= SMALL_SET) {
-            return new SetAnalysis(rules, revised, new SetRun(rules, revised, List.of()).judge(workloads, inChanged), changed);
+            return new SetAnalysis(
+                    rules, revised, new SetRun(rules, revised, List.of()).judge(workloads, inChanged), changed);
         }
         List<Workload> focus = workloads.stream().filter(inChanged).toList();
-        List<Judged> kept = new ArrayList<>(all.stream().filter(judged -> !inChanged.test(judged.workload())).toList());
+        List<Judged> kept = new ArrayList<>(all.stream()
+                .filter(judged -> !inChanged.test(judged.workload()))
+                .toList());
         kept.addAll(new SetRun(rules, revised, beside(kept, focus)).judge(focus, workload -> true));
         return new SetAnalysis(rules, revised, kept, changed);
     }
@@ -96,13 +111,16 @@ final class SetAnalysis implements Analysis {
     /** Those that take room from some workloads: all but their alternatives. */
     private static List<Judged> beside(List<Judged> others, List<Workload> workloads) {
         Set<ObjectId> ids = workloads.stream().map(Workload::id).collect(Collectors.toSet());
-        return others.stream().filter(other -> !ids.contains(other.workload().id())).toList();
+        return others.stream()
+                .filter(other -> !ids.contains(other.workload().id()))
+                .toList();
     }
 
     @Override
     public Explanation explain(WorkloadResult workload) {
         Judged judged = judged(workload);
-        return Explainer.explain(workload, inventory.site().cluster().nodes(), runBeside(judged).replay(judged));
+        return Explainer.explain(
+                workload, inventory.site().cluster().nodes(), runBeside(judged).replay(judged));
     }
 
     /** What the rules of the mutation or the review stage are shown of a workload. */
@@ -111,7 +129,14 @@ final class SetAnalysis implements Analysis {
         SetRun run = runBeside(judged);
         return stage == Stage.MUTATION
                 ? run.admitter().mutationFacts(judged.workload())
-                : new Reviewer(rules, inventory, run.growth(), judged.admitted(), workload.outcome(), run.replay(judged)).facts();
+                : new Reviewer(
+                                rules,
+                                inventory,
+                                run.growth(),
+                                judged.admitted(),
+                                workload.outcome(),
+                                run.replay(judged))
+                        .facts();
     }
 
     private SetRun runBeside(Judged judged) {
@@ -120,7 +145,12 @@ final class SetAnalysis implements Analysis {
 
     Judged judged(WorkloadResult workload) {
         return all.stream()
-                .filter(judged -> judged.workload().field().file().path().equals(workload.object().file().path()) && judged.workload().id().equals(workload.id()))
+                .filter(judged -> judged.workload()
+                                .field()
+                                .file()
+                                .path()
+                                .equals(workload.object().file().path())
+                        && judged.workload().id().equals(workload.id()))
                 .min(Comparator.comparing(judged -> !judged.workload().field().equals(workload.object())))
                 .orElseThrow();
     }

@@ -40,7 +40,8 @@ final class SetRun {
         this.inventory = inventory;
         this.site = inventory.site();
         this.admitter = new Admitter(rules, site.cluster(), site.catalog(), inventory.shared());
-        this.lucks = Luck.worthTrying(site.cluster().nodes().size(), site.workloads().size());
+        this.lucks =
+                Luck.worthTrying(site.cluster().nodes().size(), site.workloads().size());
         this.settled = settled;
     }
 
@@ -77,7 +78,8 @@ final class SetRun {
                 continue;
             }
             int[] marks = states.stream().mapToInt(ClusterState::mark).toArray();
-            judged.add(judge.judge(each, inPlaceOf(firsts.getOrDefault(each.workload().id(), List.of()), deployable, states), report));
+            judged.add(judge.judge(
+                    each, inPlaceOf(firsts.getOrDefault(each.workload().id(), List.of()), deployable, states), report));
             IntStream.range(0, marks.length).forEach(i -> states.get(i).rollBack(marks[i]));
         }
         return judged;
@@ -97,16 +99,20 @@ final class SetRun {
     }
 
     /** Makes one judged workload's worst run again, beside the settled ones; null where it was not simulated. */
-    @Nullable Reconciler replay(Judged judged) {
+    @Nullable
+    Reconciler replay(Judged judged) {
         if (!judged.admitted().placeable() || !site.cluster().knows("Node", "")) {
             return null;
         }
-        return Trials.apply(List.of(deployable(judged.admitted())), background(judged.luck()), judged.luck()).get(0);
+        return Trials.apply(List.of(deployable(judged.admitted())), background(judged.luck()), judged.luck())
+                .get(0);
     }
 
-    Growth growth() { return new Growth(rules, site, admitter); }
+    Growth growth() {
+        return new Growth(rules, site, admitter);
+    }
 
-Admitter admitter() {
+    Admitter admitter() {
         return admitter;
     }
 
@@ -120,7 +126,11 @@ Admitter admitter() {
         Workload workload = admitted.workload();
         Scheduler scheduler = new Scheduler(rules, site, workload.id(), admitted.pod());
         Map<ObjectId, Scheduler> former = new HashMap<>();
-        return new Deployable(workload, Standing.of(workload, site.cluster()), scheduler, () -> former.computeIfAbsent(workload.id(), id -> former(id, scheduler)));
+        return new Deployable(
+                workload,
+                Standing.of(workload, site.cluster()),
+                scheduler,
+                () -> former.computeIfAbsent(workload.id(), id -> former(id, scheduler)));
     }
 
     /** The snapshot may lack the live template, and then the new one is the best guess at it. */

@@ -37,14 +37,14 @@ final class WorkloadJudge {
     private final Inventory inventory;
     private final Site site;
     private final List<Luck> lucks;
-private final Growth growth;
+    private final Growth growth;
 
     WorkloadJudge(RuleBook rules, Inventory inventory, List<Luck> lucks, Growth growth) {
         this.rules = rules;
         this.inventory = inventory;
         this.site = inventory.site();
         this.lucks = lucks;
-this.growth = growth;
+        this.growth = growth;
     }
 
     /** There are no runs for a workload that was not simulated. */
@@ -54,7 +54,9 @@ this.growth = growth;
         }
         Workload workload = admitted.workload();
         Runs runs = reconcilers.isEmpty() ? null : new Runs(reconcilers, site, lucks);
-        Simulation counts = runs != null ? runs.counts() : Runs.unsimulated(workload, admitted.valid() ? Standing.of(workload, site.cluster()) : Standing.NONE);
+        Simulation counts = runs != null
+                ? runs.counts()
+                : Runs.unsimulated(workload, admitted.valid() ? Standing.of(workload, site.cluster()) : Standing.NONE);
         List<Object> facts = new ArrayList<>(List.of(workload, admitted.pod(), counts));
         facts.addAll(admitted.answer().all(Refusal.class));
         facts.addAll(admitted.answer().all(Contradiction.class));
@@ -63,14 +65,20 @@ this.growth = growth;
             runs.worst().doubts().forEach(doubt -> facts.add(doubt.fact()));
         }
         Prospect prospect = runs == null ? Prospect.NONE : Outlook.of(runs, counts, growth);
-Optional.ofNullable(prospect.scaleUp()).ifPresent(facts::add);
-Cluster cluster = inventory.set().cluster();
+        Optional.ofNullable(prospect.scaleUp()).ifPresent(facts::add);
+        Cluster cluster = inventory.set().cluster();
         if (cluster != null) {
             facts.add(cluster);
         }
         Answer verdict = rules.ask(Stage.VERDICT, facts);
         Outcome outcome = verdict.all(Outcome.class).get(0);
-        WorkloadResult result = new WorkloadResult(workload.id(), workload.field(), workload.pod().spec(), cluster == null ? null : cluster.name(), counts.update(), outcome);
+        WorkloadResult result = new WorkloadResult(
+                workload.id(),
+                workload.field(),
+                workload.pod().spec(),
+                cluster == null ? null : cluster.name(),
+                counts.update(),
+                outcome);
 
         List<Diagnostic> diagnostics = new ArrayList<>();
         if (reported) {
@@ -79,11 +87,13 @@ Cluster cluster = inventory.set().cluster();
             findings.addAll(verdict.attributed(Finding.class));
             if (trouble != null && runs != null) {
                 List<Answer.Conclusion<Finding>> causes = diagnose(admitted, runs, trouble, outcome);
-causes.forEach(cause -> prospect.explain(cause.fact()));
-findings.addAll(causes);
+                causes.forEach(cause -> prospect.explain(cause.fact()));
+                findings.addAll(causes);
             }
             if (admitted.valid()) {
-                findings.addAll(new Reviewer(rules, inventory, growth, admitted, outcome, runs == null ? null : runs.worst()).review());
+                findings.addAll(
+                        new Reviewer(rules, inventory, growth, admitted, outcome, runs == null ? null : runs.worst())
+                                .review());
             }
             findings.forEach(finding -> diagnostics.add(Diagnostic.of(finding, result)));
         }
@@ -92,16 +102,29 @@ findings.addAll(causes);
             reconcilers.forEach(run -> changes.put(run.luck(), run.changes()));
         }
         return runs == null
-                ? new Judged(admitted, result, diagnostics, site.cluster().nodes().none(), lucks.get(0), changes)
-                : new Judged(admitted, result, diagnostics, runs.worst().nodes(), (counts.stalls() > 0 ? runs.stalling() : runs.worst()).luck(), changes);
+                ? new Judged(
+                        admitted, result, diagnostics, site.cluster().nodes().none(), lucks.get(0), changes)
+                : new Judged(
+                        admitted,
+                        result,
+                        diagnostics,
+                        runs.worst().nodes(),
+                        (counts.stalls() > 0 ? runs.stalling() : runs.worst()).luck(),
+                        changes);
     }
 
     /** How much a refusal or contradiction matters depends on the verdict: the pods may be running already. */
     private static List<Answer.Conclusion<Finding>> beforeScheduling(Answer admission, @Nullable Trouble trouble) {
         Severity severity = trouble == null ? Severity.WARNING : trouble.severity();
         List<Answer.Conclusion<Finding>> findings = new ArrayList<>(admission.attributed(Finding.class));
-        admission.attributed(Refusal.class).forEach(refusal -> findings.add(new Answer.Conclusion<>(refusal.rule(), refusal.fact().finding().severity(severity))));
-        admission.attributed(Contradiction.class).forEach(pair -> findings.add(new Answer.Conclusion<>(pair.rule(), pair.fact().finding().severity(severity))));
+        admission
+                .attributed(Refusal.class)
+                .forEach(refusal -> findings.add(new Answer.Conclusion<>(
+                        refusal.rule(), refusal.fact().finding().severity(severity))));
+        admission
+                .attributed(Contradiction.class)
+                .forEach(pair -> findings.add(new Answer.Conclusion<>(
+                        pair.rule(), pair.fact().finding().severity(severity))));
         return findings;
     }
 
@@ -112,6 +135,7 @@ findings.addAll(causes);
         if (trouble.later()) {
             return Trials.withRestart(runs.stalling(), restart -> diagnoser.diagnose(restart, restart, known));
         }
-        return diagnoser.diagnose(runs.worst(), trouble.severity() == Severity.ERROR ? runs.bestCase() : runs.worst(), known);
+        return diagnoser.diagnose(
+                runs.worst(), trouble.severity() == Severity.ERROR ? runs.bestCase() : runs.worst(), known);
     }
 }

@@ -21,7 +21,7 @@ public record Node(
     public static final String ZONE = "topology.kubernetes.io/zone";
 
     /** The labels that name a node's pool, the most telling first. */
-public static final List<String> POOL_LABELS = List.of(
+    public static final List<String> POOL_LABELS = List.of(
             "karpenter.sh/nodepool",
             "cloud.google.com/gke-nodepool",
             "eks.amazonaws.com/nodegroup",

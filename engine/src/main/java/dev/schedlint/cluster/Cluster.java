@@ -17,7 +17,7 @@ public final class Cluster {
     private final boolean complete;
     private final NodeIndex nodes;
     private final Field settings;
-private final PodIndex pods;
+    private final PodIndex pods;
     private final Catalog catalog;
     private final Map<String, long[]> used = new ConcurrentHashMap<>();
 
@@ -45,7 +45,8 @@ private final PodIndex pods;
         this.settings = smaller.settings;
         this.pods = smaller.pods;
         this.catalog = smaller.catalog;
-        this.nodes = new NodeIndex(Stream.concat(smaller.nodes.list().stream(), more.stream()).toList());
+        this.nodes = new NodeIndex(
+                Stream.concat(smaller.nodes.list().stream(), more.stream()).toList());
         smaller.used.forEach((resource, amounts) -> used.put(resource, Arrays.copyOf(amounts, nodes.size())));
     }
 

@@ -42,7 +42,10 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         this.target = target;
         this.workload = target.workload();
         this.state = state;
-        this.chooser = new NodeChooser(luck, workload.name().hashCode() + revision.hashCode(), state.cluster().nodes().size());
+        this.chooser = new NodeChooser(
+                luck,
+                workload.name().hashCode() + revision.hashCode(),
+                state.cluster().nodes().size());
         this.current = new ArrayList<>(target.standing().current());
         this.outdated = new ArrayList<>(target.standing().outdated());
         this.labels = ControllerLabels.of(workload, target.scheduler().pod(), current, revision);
@@ -55,30 +58,44 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
 
     /** For {@code kubectl rollout restart} once this one is done. */
     public Reconciler restarting() {
-        Standing standing = Standing.restarting(Stream.concat(current.stream(), outdated.stream()).toList());
-        return of(new Deployable(workload, standing, target.scheduler(), target::scheduler), state, chooser.luck(), "restarted");
+        Standing standing = Standing.restarting(
+                Stream.concat(current.stream(), outdated.stream()).toList());
+        return of(
+                new Deployable(workload, standing, target.scheduler(), target::scheduler),
+                state,
+                chooser.luck(),
+                "restarted");
     }
 
     /** Goes on from here as if the old pods had all gone. The caller puts the state back. */
     public Reconciler withoutOldPods() {
-        return continued(workload, new Standing(List.copyOf(current), List.of(), List.copyOf(outdated), true, current.size()));
+        return continued(
+                workload, new Standing(List.copyOf(current), List.of(), List.copyOf(outdated), true, current.size()));
     }
 
     /** Goes on from here to another number of replicas. The caller puts the state back. */
     public Reconciler scaledTo(int replicas) {
-        return continued(workload.withReplicas(replicas), new Standing(List.copyOf(current), List.of(), List.of(), false, current.size()));
+        return continued(
+                workload.withReplicas(replicas),
+                new Standing(List.copyOf(current), List.of(), List.of(), false, current.size()));
     }
 
     /** Goes on from here in a copy of the state that has more nodes. */
     public Reconciler resumed(Scheduler scheduler, ClusterState grown, Luck luck) {
-        Standing standing = new Standing(List.copyOf(current), List.copyOf(outdated), List.of(), target.standing().update(), desired());
+        Standing standing = new Standing(
+                List.copyOf(current),
+                List.copyOf(outdated),
+                List.of(),
+                target.standing().update(),
+                desired());
         Reconciler run = of(new Deployable(workload, standing, scheduler, () -> scheduler), grown, luck, "resumed");
         run.advance();
         return run;
     }
 
     private Reconciler continued(Workload next, Standing standing) {
-        Reconciler run = of(new Deployable(next, standing, target.scheduler(), target::scheduler), state, luck(), "continued");
+        Reconciler run =
+                of(new Deployable(next, standing, target.scheduler(), target::scheduler), state, luck(), "continued");
         run.advance();
         return run;
     }

@@ -25,7 +25,9 @@ final class Allowance {
         left.forEach((limit, amount) -> size.put(limit, Math.min(cost.applyAsLong(limit), amount)));
         exceeded |= left.keySet().stream().anyMatch(limit -> cost.applyAsLong(limit) > left.get(limit));
         boolean whole = size.entrySet().stream()
-                .allMatch(part -> part.getValue() >= Math.min(cost.applyAsLong(part.getKey()), pool.smallest().getOrDefault(part.getKey(), 1L)));
+                .allMatch(part -> part.getValue()
+                        >= Math.min(
+                                cost.applyAsLong(part.getKey()), pool.smallest().getOrDefault(part.getKey(), 1L)));
         if (whole) {
             size.forEach((limit, amount) -> left.merge(limit, -amount, Long::sum));
             size.remove(Pool.NODES);

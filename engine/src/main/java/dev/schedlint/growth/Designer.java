@@ -30,8 +30,10 @@ final class Designer {
     /** One for each node selector term and each topology domain. The constraint rules judge whether they will do. */
     List<Design> designs(Pool pool, List<LabelOption> obtainable) {
         Map<String, List<String>> values = obtainable.stream()
-                .collect(Collectors.groupingBy(LabelOption::key, TreeMap::new, Collectors.mapping(LabelOption::value, Collectors.toList())));
-        long terms = pod.parts(NodeTerm.class).stream().filter(NodeTerm::required).count();
+                .collect(Collectors.groupingBy(
+                        LabelOption::key, TreeMap::new, Collectors.mapping(LabelOption::value, Collectors.toList())));
+        long terms =
+                pod.parts(NodeTerm.class).stream().filter(NodeTerm::required).count();
         return IntStream.range(0, (int) Math.max(1, terms))
                 .boxed()
                 .flatMap(term -> combinations(pool, values, term).stream())
@@ -57,14 +59,23 @@ final class Designer {
     /** None where the node is better off without the label, and need not have it. */
     private List<String> choices(Pool pool, String key, List<String> values, int term) {
         List<Requirement> tests = pod.parts(NodeRequirement.class).stream()
-                .filter(rule -> rule.required() && (rule.term() < 0 || rule.term() == term) && Spellings.usual(rule.key()).equals(key))
+                .filter(rule -> rule.required()
+                        && (rule.term() < 0 || rule.term() == term)
+                        && Spellings.usual(rule.key()).equals(key))
                 .map(NodeRequirement::test)
                 .toList();
         boolean optional = !topologyKeys.contains(key)
                 && !LabelOptions.UNIVERSAL.containsKey(key)
-                && Stream.concat(tests.stream(), pool.labels().stream().filter(test -> test.key().equals(key))).allMatch(test -> test.accepts(null));
-        List<String> wanted = values.stream().filter(value -> tests.stream().allMatch(test -> test.accepts(value))).toList();
-        return optional ? List.of() : wanted.isEmpty() ? values.subList(0, 1) : topologyKeys.contains(key) ? wanted : wanted.subList(0, 1);
+                && Stream.concat(
+                                tests.stream(),
+                                pool.labels().stream().filter(test -> test.key().equals(key)))
+                        .allMatch(test -> test.accepts(null));
+        List<String> wanted = values.stream()
+                .filter(value -> tests.stream().allMatch(test -> test.accepts(value)))
+                .toList();
+        return optional
+                ? List.of()
+                : wanted.isEmpty() ? values.subList(0, 1) : topologyKeys.contains(key) ? wanted : wanted.subList(0, 1);
     }
 
     private static Map<String, String> with(Map<String, String> labels, String key, String value) {

@@ -63,7 +63,8 @@ final class Expansion {
 
     /** Those that could take a waiting pod. Any other would only add an empty topology domain. */
     private List<Spare> suitable(List<Spare> sorts) {
-        List<List<Obstacle>> obstacles = new GrownCluster(rules, site, stuck, sorts).obstacles(stuck.stuck().get(0));
+        List<List<Obstacle>> obstacles = new GrownCluster(rules, site, stuck, sorts)
+                .obstacles(stuck.stuck().get(0));
         // Spread opens and closes domains as pods arrive, and each pod of a StatefulSet has its own volumes.
         Predicate<Obstacle> passing = obstacle -> obstacle.reason() == Reason.SPREAD
                 || obstacle.reason() == Reason.ANTI_AFFINITY
@@ -71,12 +72,17 @@ final class Expansion {
                 || (obstacle.cause() instanceof ClaimUse use && use.mount().template() != null);
         Map<Boolean, List<Integer>> split = IntStream.range(0, sorts.size())
                 .boxed()
-                .collect(Collectors.partitioningBy(i -> obstacles.get(i).stream().allMatch(passing)));
-        List<Spare> suitable = split.getOrDefault(true, List.of()).stream().map(sorts::get).toList();
+                .collect(
+                        Collectors.partitioningBy(i -> obstacles.get(i).stream().allMatch(passing)));
+        List<Spare> suitable =
+                split.getOrDefault(true, List.of()).stream().map(sorts::get).toList();
         List<Integer> hopeless = split.getOrDefault(false, List.of()).stream()
-                .filter(i -> suitable.stream().noneMatch(spare -> spare.pool().equals(sorts.get(i).pool())))
+                .filter(i -> suitable.stream()
+                        .noneMatch(spare -> spare.pool().equals(sorts.get(i).pool())))
                 .toList();
-        noteRefusals(hopeless.stream().map(sorts::get).toList(), hopeless.stream().map(obstacles::get).toList());
+        noteRefusals(
+                hopeless.stream().map(sorts::get).toList(),
+                hopeless.stream().map(obstacles::get).toList());
         return suitable;
     }
 
@@ -96,7 +102,8 @@ final class Expansion {
         Map<String, Allowance> allowances = new LinkedHashMap<>();
         for (int place : taken) {
             Spare spare = spares.get(place);
-            allowances.computeIfAbsent(spare.pool().name(), first -> new Allowance(spare.pool()))
+            allowances
+                    .computeIfAbsent(spare.pool().name(), first -> new Allowance(spare.pool()))
                     .spend(spare, limit -> grown.cost(place, limit));
         }
         for (int place : taken) {
@@ -104,7 +111,10 @@ final class Expansion {
             Allowance allowance = Objects.requireNonNull(allowances.get(pool.name()));
             if (allowance.exceeded()) {
                 setbacks.add(new Exhausted(pool, allowance.granted().size()));
-                return Stream.concat(allowance.granted().stream(), spares.stream().filter(spare -> !spare.pool().name().equals(pool.name())))
+                return Stream.concat(
+                                allowance.granted().stream(),
+                                spares.stream()
+                                        .filter(spare -> !spare.pool().name().equals(pool.name())))
                         .toList();
             }
         }
@@ -114,11 +124,17 @@ final class Expansion {
     private void noteRefusals(List<Spare> spares, List<List<Obstacle>> obstacles) {
         Map<String, Integer> nearest = new LinkedHashMap<>();
         for (int i = 0; i < spares.size(); i++) {
-            nearest.merge(spares.get(i).pool().name(), i, (known, other) -> obstacles.get(other).size() < obstacles.get(known).size() ? other : known);
+            nearest.merge(
+                    spares.get(i).pool().name(),
+                    i,
+                    (known, other) ->
+                            obstacles.get(other).size() < obstacles.get(known).size() ? other : known);
         }
-        nearest.values().forEach(i -> obstacles.get(i).stream()
-                .findFirst()
-                .ifPresent(obstacle -> setbacks.add(new Refused(spares.get(i).pool(), obstacle, spares.get(i).free()))));
+        nearest.values()
+                .forEach(i -> obstacles.get(i).stream()
+                        .findFirst()
+                        .ifPresent(obstacle -> setbacks.add(new Refused(
+                                spares.get(i).pool(), obstacle, spares.get(i).free()))));
     }
 
     private static Map<Pool, Integer> count(List<Spare> spares, List<Integer> taken) {

@@ -30,16 +30,31 @@ final class GrownCluster {
         this.stuck = stuck;
         this.first = site.cluster().nodes().size();
         Cluster grown = site.cluster()
-                .withNodes(IntStream.range(0, spares.size()).mapToObj(i -> spares.get(i).design().node(first + i)).toList());
-        this.state = stuck.state().vacant() ? ClusterState.vacant(grown, site.catalog()) : ClusterState.of(grown, site.catalog());
+                .withNodes(IntStream.range(0, spares.size())
+                        .mapToObj(i -> spares.get(i).design().node(first + i))
+                        .toList());
+        this.state = stuck.state().vacant()
+                ? ClusterState.vacant(grown, site.catalog())
+                : ClusterState.of(grown, site.catalog());
         stuck.state().since(0).forEach(state::apply);
         for (int i = 0; i < spares.size(); i++) {
             for (Resident pod : spares.get(i).daemons()) {
-                state.add(new Resident(pod.name(), pod.owner(), pod.labels(), first + i, pod.footprint(), pod.claims(), pod.print(), false));
+                state.add(new Resident(
+                        pod.name(),
+                        pod.owner(),
+                        pod.labels(),
+                        first + i,
+                        pod.footprint(),
+                        pod.claims(),
+                        pod.print(),
+                        false));
             }
         }
         this.scheduler = new Scheduler(
-                rules, new Site(grown, site.catalog(), site.workloads()), stuck.target().workload().id(), stuck.target().scheduler().pod());
+                rules,
+                new Site(grown, site.catalog(), site.workloads()),
+                stuck.target().workload().id(),
+                stuck.target().scheduler().pod());
     }
 
     Reconciler resume() {
@@ -51,19 +66,26 @@ final class GrownCluster {
         List<Obstacle> all = scheduler.obstacles(request, state);
         return state.cluster().nodes().list().stream()
                 .skip(first)
-                .map(node -> all.stream().filter(obstacle -> obstacle.nodes().contains(node)).toList())
+                .map(node -> all.stream()
+                        .filter(obstacle -> obstacle.nodes().contains(node))
+                        .toList())
                 .toList();
     }
 
     /** The places, among the spare nodes, of those that a run put pods on. */
     List<Integer> taken(Reconciler run) {
-        return run.nodes().stream().filter(node -> node.index() >= first).map(node -> node.index() - first).toList();
+        return run.nodes().stream()
+                .filter(node -> node.index() >= first)
+                .map(node -> node.index() - first)
+                .toList();
     }
 
     /** What a spare node's pods, or the smallest machine that holds them, count for against one of its pool's limits. */
     long cost(int spare, String limit) {
         long used = state.used(limit)[first + spare];
         long wholeCores = limit.equals("cpu") ? -Math.floorDiv(-used, 1000) * 1000 : used;
-        return limit.equals(Pool.NODES) ? 1 : Math.max(wholeCores, spares.get(spare).pool().smallest().getOrDefault(limit, 0L));
+        return limit.equals(Pool.NODES)
+                ? 1
+                : Math.max(wholeCores, spares.get(spare).pool().smallest().getOrDefault(limit, 0L));
     }
 }

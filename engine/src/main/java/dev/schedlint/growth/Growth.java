@@ -3,8 +3,6 @@ package dev.schedlint.growth;
 import dev.schedlint.admission.Admitter;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Pod;
-import dev.schedlint.api.Words;
-import dev.schedlint.api.Workload;
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.growth.LabelOption;
 import dev.schedlint.api.growth.Obtainable;
@@ -30,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries a cluster's autoscalers on the stuck runs of one apply set. It is for one thread. */
 public final class Growth {
-    
 
     private final RuleBook rules;
     private final Site site;
@@ -44,9 +41,11 @@ public final class Growth {
         this.admitter = admitter;
     }
 
-    public boolean isPossible() { return !pools().isEmpty(); }
+    public boolean isPossible() {
+        return !pools().isEmpty();
+    }
 
-/** Leaves the run and its state as they are. */
+    /** Leaves the run and its state as they are. */
     public Prospect prospect(Reconciler run, Occasion occasion) {
         if (run.stuck().isEmpty() || run.desired() > Simulation.MOST_PODS || !isPossible()) {
             return Prospect.NONE;
@@ -69,7 +68,10 @@ public final class Growth {
 
     /** Whether a pool can have a node that a DaemonSet would run on, though it adds none for its sake. */
     public boolean mayHost(ObjectId daemonSet, Pod pod) {
-        return isPossible() && !new Showroom(rules, site, offer(pod, List.of()).designs()).openTo(daemonSet, pod).isEmpty();
+        return isPossible()
+                && !new Showroom(rules, site, offer(pod, List.of()).designs())
+                        .openTo(daemonSet, pod)
+                        .isEmpty();
     }
 
     /** The sorts of node that the pools can make for a pod, and the pools that make none. */
@@ -77,19 +79,25 @@ public final class Growth {
 
     private Offer offer(Pod pod, List<Object> known) {
         LabelOptions labels = new LabelOptions(pod, site);
-        List<LabelOption> options = pools().stream().flatMap(pool -> labels.of(pool).stream()).toList();
+        List<LabelOption> options =
+                pools().stream().flatMap(pool -> labels.of(pool).stream()).toList();
         List<Object> facts = new ArrayList<>(known);
         facts.addAll(pools());
         facts.addAll(options);
         pools().forEach(pool -> pool.labels().forEach(test -> facts.add(new PoolLabel(pool.name(), test))));
         Answer answer = rules.ask(Stage.GROWTH, facts);
-        return new Offer(designs(new Designer(pod, labels.topologyKeys()), options, answer), answer.all(Unserved.class));
+        return new Offer(
+                designs(new Designer(pod, labels.topologyKeys()), options, answer), answer.all(Unserved.class));
     }
 
     private List<Design> designs(Designer designer, List<LabelOption> options, Answer answer) {
-        Set<String> unserved = answer.all(Unserved.class).stream().map(each -> each.pool().name()).collect(Collectors.toSet());
-        Set<LabelOption> obtainable = answer.all(Obtainable.class).stream().map(Obtainable::option).collect(Collectors.toSet());
-        Map<String, List<LabelOption>> byPool = options.stream().filter(obtainable::contains).collect(Collectors.groupingBy(LabelOption::pool));
+        Set<String> unserved = answer.all(Unserved.class).stream()
+                .map(each -> each.pool().name())
+                .collect(Collectors.toSet());
+        Set<LabelOption> obtainable =
+                answer.all(Obtainable.class).stream().map(Obtainable::option).collect(Collectors.toSet());
+        Map<String, List<LabelOption>> byPool =
+                options.stream().filter(obtainable::contains).collect(Collectors.groupingBy(LabelOption::pool));
         return pools().stream()
                 .filter(pool -> !unserved.contains(pool.name()))
                 .flatMap(pool -> designer.designs(pool, byPool.getOrDefault(pool.name(), List.of())).stream())
@@ -101,10 +109,10 @@ public final class Growth {
             daemons = new DaemonShare(rules, site, admitter);
         }
         List<List<Resident>> shares = daemons.on(designs);
-        return IntStream.range(0, designs.size()).mapToObj(i -> new Spare(designs.get(i), shares.get(i))).toList();
+        return IntStream.range(0, designs.size())
+                .mapToObj(i -> new Spare(designs.get(i), shares.get(i)))
+                .toList();
     }
-
-    
 
     private List<Pool> pools() {
         if (pools == null) {

@@ -18,8 +18,13 @@ final class Instances {
 
     private static final long MOST_ACCELERATORS = 16;
     private static final List<String> ACCELERATORS = List.of(
-            "nvidia.com/gpu", "amd.com/gpu", "google.com/tpu", "habana.ai/gaudi", "aws.amazon.com/neuron",
-            "aws.amazon.com/neuroncore", "vpc.amazonaws.com/efa");
+            "nvidia.com/gpu",
+            "amd.com/gpu",
+            "google.com/tpu",
+            "habana.ai/gaudi",
+            "aws.amazon.com/neuron",
+            "aws.amazon.com/neuroncore",
+            "vpc.amazonaws.com/efa");
 
     /** The categories of AWS instance that have accelerators. */
     private static final List<String> ACCELERATED = List.of("g", "gr", "p", "inf", "trn", "dl");
@@ -41,7 +46,8 @@ final class Instances {
                 .filter(resource -> !ACCELERATORS.contains(resource))
                 .forEach(resource -> size.merge(resource, most(nodes.all(), resource), Math::max));
         for (Requirement test : labels) {
-            if (test.key().equals(Spellings.INSTANCE_TYPE) && test.operator().equals("In")
+            if (test.key().equals(Spellings.INSTANCE_TYPE)
+                    && test.operator().equals("In")
                     && nodes.labelValues(test.key()).keySet().containsAll(test.values())) {
                 NodeSet samples = nodes.withValues(nodes.topology(test.key()), test.values());
                 size.replaceAll((resource, amount) -> most(samples, resource));
@@ -62,15 +68,20 @@ final class Instances {
     /** For each requirement that lists a resource's sizes, or bounds them on one side, the sizes that it names. */
     private static Stream<List<Long>> bounds(List<Requirement> labels, String resource, String operator, int step) {
         return labels.stream()
-                .filter(test -> test.key().endsWith("/instance-" + resource) || test.key().endsWith("/sku-" + resource))
-                .filter(test -> !test.values().isEmpty() && List.of("In", operator).contains(test.operator()))
+                .filter(test -> test.key().endsWith("/instance-" + resource)
+                        || test.key().endsWith("/sku-" + resource))
+                .filter(test ->
+                        !test.values().isEmpty() && List.of("In", operator).contains(test.operator()))
                 .map(test -> test.values().stream()
                         .map(value -> number(value) + (test.operator().equals(operator) ? step : 0))
                         .toList());
     }
 
     private static long most(NodeSet nodes, String resource) {
-        return nodes.stream().mapToLong(node -> node.allocatable(resource)).max().orElse(0);
+        return nodes.stream()
+                .mapToLong(node -> node.allocatable(resource))
+                .max()
+                .orElse(0);
     }
 
     /** Zero for anything but a whole number of a sensible size. */

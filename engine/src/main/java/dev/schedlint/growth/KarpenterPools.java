@@ -26,7 +26,8 @@ final class KarpenterPools {
     static List<Pool> of(Catalog catalog, NodeIndex nodes) {
         return catalog.objects("NodePool", "").values().stream()
                 .filter(object -> object.get("apiVersion").text().startsWith("karpenter.sh/"))
-                .sorted(Comparator.comparingInt(object -> -object.at("spec.weight").intOr(0)))
+                .sorted(Comparator.comparingInt(
+                        object -> -object.at("spec.weight").intOr(0)))
                 .map(object -> pool(object, catalog.live(Catalog.id(object, "")), nodes))
                 .toList();
     }
@@ -43,7 +44,10 @@ final class KarpenterPools {
                 .map(Spellings::usual)
                 .toList();
         List<Taint> taints = template.at("spec.taints").items().stream()
-                .map(taint -> new Taint(taint.get("key").text(), taint.get("value").text(), taint.get("effect").text()))
+                .map(taint -> new Taint(
+                        taint.get("key").text(),
+                        taint.get("value").text(),
+                        taint.get("effect").text()))
                 .toList();
         return new Pool(
                 name,
@@ -63,7 +67,8 @@ final class KarpenterPools {
             return test;
         }
         long bound = Instances.number(test.values().get(0)) + (test.operator().equals("Gte") ? -1 : 1);
-        return new Requirement(test.key(), test.operator().substring(0, 2), List.of(Long.toString(bound)), test.field());
+        return new Requirement(
+                test.key(), test.operator().substring(0, 2), List.of(Long.toString(bound)), test.field());
     }
 
     private static Map<String, Long> headroom(Field object, Field live, NodeSet members) {

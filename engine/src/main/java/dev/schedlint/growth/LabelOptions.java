@@ -42,14 +42,19 @@ final class LabelOptions {
 
     LabelOptions(Pod pod, Site site) {
         nodes = site.cluster().nodes();
-        pod.parts(Spread.class).stream().filter(Spread::hard).forEach(spread -> topologyKeys.add(Spellings.usual(spread.topologyKey())));
-        pod.parts(PodTerm.class).stream().filter(PodTerm::required).forEach(term -> topologyKeys.add(Spellings.usual(term.topologyKey())));
+        pod.parts(Spread.class).stream()
+                .filter(Spread::hard)
+                .forEach(spread -> topologyKeys.add(Spellings.usual(spread.topologyKey())));
+        pod.parts(PodTerm.class).stream()
+                .filter(PodTerm::required)
+                .forEach(term -> topologyKeys.add(Spellings.usual(term.topologyKey())));
         topologyKeys.remove(Node.HOSTNAME);
         UNIVERSAL.forEach((key, usual) -> asked.put(key, new LinkedHashSet<>(usual)));
         topologyKeys.forEach(key -> asked.putIfAbsent(key, new LinkedHashSet<>()));
         pod.parts(NodeRequirement.class).stream()
                 .filter(rule -> rule.required() && !rule.onName())
-                .forEach(rule -> asked.computeIfAbsent(Spellings.usual(rule.key()), first -> new LinkedHashSet<>()).addAll(examples(rule.test())));
+                .forEach(rule -> asked.computeIfAbsent(Spellings.usual(rule.key()), first -> new LinkedHashSet<>())
+                        .addAll(examples(rule.test())));
         asked.remove(Node.HOSTNAME);
         zones.addAll(nodes.all().zones());
         if (!pod.parts(Mount.class).isEmpty()) {
@@ -63,7 +68,8 @@ final class LabelOptions {
                         catalog.storageClasses().values().stream().map(StorageClass::topologies))
                 .flatMap(List::stream)
                 .flatMap(List::stream)
-                .filter(test -> test.operator().equals("In") && Spellings.usual(test.key()).equals(Node.ZONE))
+                .filter(test -> test.operator().equals("In")
+                        && Spellings.usual(test.key()).equals(Node.ZONE))
                 .forEach(test -> zones.addAll(test.values()));
     }
 
@@ -76,25 +82,38 @@ final class LabelOptions {
     List<LabelOption> of(Pool pool) {
         Map<String, Set<String>> values = new TreeMap<>();
         asked.forEach((key, wanted) -> values.put(key, new LinkedHashSet<>(wanted)));
-        pool.labels().forEach(test -> values.computeIfAbsent(test.key(), first -> new LinkedHashSet<>())
-                .addAll(asked.containsKey(test.key()) ? examples(test) : examples(test).stream().limit(1).toList()));
+        pool.labels()
+                .forEach(test -> values.computeIfAbsent(test.key(), first -> new LinkedHashSet<>())
+                        .addAll(
+                                asked.containsKey(test.key())
+                                        ? examples(test)
+                                        : examples(test).stream().limit(1).toList()));
         List<LabelOption> options = new ArrayList<>();
         values.forEach((key, own) -> {
-            Set<String> seen = !asked.containsKey(key) ? Set.of() : key.equals(Node.ZONE) ? zones : nodes.labelValues(key).keySet();
+            Set<String> seen = !asked.containsKey(key)
+                    ? Set.of()
+                    : key.equals(Node.ZONE) ? zones : nodes.labelValues(key).keySet();
             own.addAll(seen);
             own.addAll(key.equals(Node.ZONE) ? unnamedZones(own) : List.of());
             if (own.isEmpty() && topologyKeys.contains(key)) {
                 own.add("any");
             }
             own.forEach(value -> options.add(new LabelOption(
-                    pool.name(), key, value, seen.contains(value), seen.isEmpty() || (key.equals(Node.ZONE) && inRegion(value)))));
+                    pool.name(),
+                    key,
+                    value,
+                    seen.contains(value),
+                    seen.isEmpty() || (key.equals(Node.ZONE) && inRegion(value)))));
         });
         return options;
     }
 
     private List<String> unnamedZones(Set<String> named) {
         String region = zones.stream().findFirst().map(LabelOptions::stem).orElse("zone-");
-        return Stream.of("①", "②", "③").limit(Math.max(0, FEWEST_ZONES - named.size())).map(mark -> region + mark).toList();
+        return Stream.of("①", "②", "③")
+                .limit(Math.max(0, FEWEST_ZONES - named.size()))
+                .map(mark -> region + mark)
+                .toList();
     }
 
     private boolean inRegion(String zone) {
@@ -108,7 +127,8 @@ final class LabelOptions {
 
     /** Values that pass a test. */
     private static List<String> examples(Requirement test) {
-        long bound = test.values().isEmpty() ? 0 : Instances.number(test.values().get(0));
+        long bound =
+                test.values().isEmpty() ? 0 : Instances.number(test.values().get(0));
         return switch (test.operator()) {
             case "In" -> test.values();
             case "Gt" -> List.of(Long.toString(bound + 1));

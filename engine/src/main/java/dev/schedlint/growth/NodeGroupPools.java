@@ -52,7 +52,8 @@ final class NodeGroupPools {
 
     /** What the entry leaves out is taken from the pool's present nodes. */
     static Pool declared(Field entry, NodeIndex nodes) {
-        List<Node> members = nodes.all().where(node -> node.pool().equals(entry.name())).stream().toList();
+        List<Node> members = nodes.all().where(node -> node.pool().equals(entry.name())).stream()
+                .toList();
         Map<String, String> labels = entry.get("labels").textMap();
         if (members.isEmpty() && !labels.isEmpty()) {
             members = nodes.list().stream()
@@ -78,7 +79,9 @@ final class NodeGroupPools {
                         .map(label -> new Requirement(label.getKey(), "In", List.copyOf(label.getValue()), Field.NONE))
                         .toList(),
                 entry.get("taints").exists()
-                        ? entry.get("taints").texts().stream().map(NodeGroupPools::taint).toList()
+                        ? entry.get("taints").texts().stream()
+                                .map(NodeGroupPools::taint)
+                                .toList()
                         : sharedTaints(members),
                 size(entry.get("size"), members),
                 Map.of(),
@@ -108,7 +111,8 @@ final class NodeGroupPools {
             }
         }
         Node.POOL_LABELS.stream()
-                .filter(key -> !key.equals(KarpenterPools.LABEL) && nodes.labelKeys().contains(key))
+                .filter(key ->
+                        !key.equals(KarpenterPools.LABEL) && nodes.labelKeys().contains(key))
                 .forEach(key -> labels.put(key, Set.of(name)));
         return labels;
     }
@@ -134,7 +138,8 @@ final class NodeGroupPools {
 
     private static Map<String, Long> size(Field declared, List<Node> members) {
         Map<String, Long> size = new HashMap<>();
-        members.forEach(node -> node.allocatable().forEach((resource, amount) -> size.merge(resource, amount, Math::max)));
+        members.forEach(
+                node -> node.allocatable().forEach((resource, amount) -> size.merge(resource, amount, Math::max)));
         size.putAll(Amounts.units(declared));
         Instances.ORDINARY.forEach(size::putIfAbsent);
         return size;

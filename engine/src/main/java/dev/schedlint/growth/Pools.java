@@ -18,14 +18,24 @@ final class Pools {
     static List<Pool> of(Cluster cluster, Catalog catalog) {
         Map<String, Pool> pools = new LinkedHashMap<>();
         Consumer<Pool> add = pool -> pools.putIfAbsent(pool.name(), pool);
-        cluster.settings().get("pools").entries().forEach(entry -> add.accept(NodeGroupPools.declared(entry, cluster.nodes())));
+        cluster.settings()
+                .get("pools")
+                .entries()
+                .forEach(entry -> add.accept(NodeGroupPools.declared(entry, cluster.nodes())));
         if (catalog.live(Kind.AUTOSCALER_STATUS).exists()) {
             NodeGroupPools.present(cluster.nodes()).forEach(add);
         }
         KarpenterPools.of(catalog, cluster.nodes()).forEach(add);
         if (cluster.settings().get("onDemand").isTrue()) {
             add.accept(new Pool(
-                    "", Maker.PROVIDER, List.of(), List.of(), Instances.largest(List.of(), cluster.nodes()), Map.of(), Map.of(), Pool.READY));
+                    "",
+                    Maker.PROVIDER,
+                    List.of(),
+                    List.of(),
+                    Instances.largest(List.of(), cluster.nodes()),
+                    Map.of(),
+                    Map.of(),
+                    Pool.READY));
         }
         return List.copyOf(pools.values());
     }

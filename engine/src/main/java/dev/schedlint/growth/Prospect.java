@@ -16,13 +16,19 @@ import org.jspecify.annotations.Nullable;
 public record Prospect(@Nullable ScaleUp scaleUp, List<Unserved> setbacks) {
     public static final Prospect NONE = new Prospect(null, List.of());
 
-private static final int MOST_TOLD = 3;
+    private static final int MOST_TOLD = 3;
 
-/** Tells the reader of a root cause why the cluster does not simply grow. */
-public void explain(Finding cause) {
- setbacks.stream().filter(setback -> !setback.why().isEmpty()).limit(MOST_TOLD).forEach(setback -> {
-   cause.note(Words.capital(setback.pool() + " cannot make room: " + setback.why() + "."));
-   setback.fixes().stream().filter(fix -> cause.fixes().stream().noneMatch(known -> known.edits().equals(fix.edits()))).forEach(cause::fix);
- });
-}
+    /** Tells the reader of a root cause why the cluster does not simply grow. */
+    public void explain(Finding cause) {
+        setbacks.stream()
+                .filter(setback -> !setback.why().isEmpty())
+                .limit(MOST_TOLD)
+                .forEach(setback -> {
+                    cause.note(Words.capital(setback.pool() + " cannot make room: " + setback.why() + "."));
+                    setback.fixes().stream()
+                            .filter(fix -> cause.fixes().stream()
+                                    .noneMatch(known -> known.edits().equals(fix.edits())))
+                            .forEach(cause::fix);
+                });
+    }
 }

@@ -20,7 +20,9 @@ final class Showroom {
     private final Site site;
 
     Showroom(RuleBook rules, Site home, List<Design> designs) {
-        List<Node> nodes = IntStream.range(0, designs.size()).mapToObj(i -> designs.get(i).node(i)).toList();
+        List<Node> nodes = IntStream.range(0, designs.size())
+                .mapToObj(i -> designs.get(i).node(i))
+                .toList();
         Cluster cluster = new Cluster("", new Snapshot(nodes, List.of(), List.of(), Set.of(), null), false);
         this.rules = rules;
         this.site = new Site(cluster, home.catalog(), List.of());

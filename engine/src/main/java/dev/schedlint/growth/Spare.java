@@ -15,7 +15,8 @@ record Spare(Design design, List<Resident> daemons) {
     /** What it has of each resource for other pods. */
     Map<String, Long> free() {
         Map<String, Long> free = new HashMap<>(design.size());
-        daemons.forEach(pod -> pod.footprint().requests().forEach((resource, amount) -> free.merge(resource, -amount, Long::sum)));
+        daemons.forEach(pod ->
+                pod.footprint().requests().forEach((resource, amount) -> free.merge(resource, -amount, Long::sum)));
         return free;
     }
 

@@ -13,14 +13,22 @@ final class Spellings {
     static final String INSTANCE_TYPE = "node.kubernetes.io/instance-type";
 
     private static final Map<String, String> USUAL = Map.of(
-            "failure-domain.beta.kubernetes.io/zone", Node.ZONE,
-            "topology.ebs.csi.aws.com/zone", Node.ZONE,
-            "topology.gke.io/zone", Node.ZONE,
-            "topology.disk.csi.azure.com/zone", Node.ZONE,
-            "failure-domain.beta.kubernetes.io/region", REGION,
-            "beta.kubernetes.io/os", OS,
-            "beta.kubernetes.io/arch", ARCH,
-            "beta.kubernetes.io/instance-type", INSTANCE_TYPE);
+            "failure-domain.beta.kubernetes.io/zone",
+            Node.ZONE,
+            "topology.ebs.csi.aws.com/zone",
+            Node.ZONE,
+            "topology.gke.io/zone",
+            Node.ZONE,
+            "topology.disk.csi.azure.com/zone",
+            Node.ZONE,
+            "failure-domain.beta.kubernetes.io/region",
+            REGION,
+            "beta.kubernetes.io/os",
+            OS,
+            "beta.kubernetes.io/arch",
+            ARCH,
+            "beta.kubernetes.io/instance-type",
+            INSTANCE_TYPE);
 
     private Spellings() {}
 

@@ -35,11 +35,14 @@ public record PendingPods(ObjectId owner, List<String> names, Field object) {
                 .filter(pod -> !pod.terminating() && wanted.test(pod))
                 .sorted(Comparator.comparing(Resident::namespace).thenComparing(Resident::name))
                 .collect(Collectors.groupingBy(
-                        pod -> List.of(pod.owner(), String.valueOf(object(cluster, pod).get("spec").value())),
+                        pod -> List.of(
+                                pod.owner(),
+                                String.valueOf(object(cluster, pod).get("spec").value())),
                         LinkedHashMap::new,
                         Collectors.toList()));
         return groups.values().stream()
-                .map(pods -> new PendingPods(pods.get(0).owner(), pods.stream().map(Resident::name).toList(), object(cluster, pods.get(0))))
+                .map(pods -> new PendingPods(
+                        pods.get(0).owner(), pods.stream().map(Resident::name).toList(), object(cluster, pods.get(0))))
                 .toList();
     }
 
@@ -64,12 +67,18 @@ public record PendingPods(ObjectId owner, List<String> names, Field object) {
     /** The pod as a manifest in a file that does not exist, named for it. */
     public Manifest manifest(Path folder) {
         Map<String, Object> metadata = Fix.mapping(
-                "name", id().name(), "namespace", id().namespace(), "labels", object.at("metadata.labels").textMap());
+                "name",
+                id().name(),
+                "namespace",
+                id().namespace(),
+                "labels",
+                object.at("metadata.labels").textMap());
         Object spec = Objects.requireNonNullElse(plain(object.get("spec")), Map.of());
         DumperOptions style = new DumperOptions();
         style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
         style.setSplitLines(false);
-        String text = new Yaml(style).dump(Fix.mapping("apiVersion", "v1", "kind", "Pod", "metadata", metadata, "spec", spec));
+        String text = new Yaml(style)
+                .dump(Fix.mapping("apiVersion", "v1", "kind", "Pod", "metadata", metadata, "spec", spec));
         return ManifestReader.read(new SourceFile(folder.resolve(id().name().replaceAll("[^\\w.-]", "_")), text));
     }
 

@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
 
 /** Prepares a cluster to judge its own Pending pods, which admission has changed and accepted once already. */
 public final class Readmission {
-    private static final Set<String> ADMISSION = Set.of("Pod", "LimitRange", "ResourceQuota", "PriorityClass", "RuntimeClass");
+    private static final Set<String> ADMISSION =
+            Set.of("Pod", "LimitRange", "ResourceQuota", "PriorityClass", "RuntimeClass");
 
     private Readmission() {}
 
@@ -28,7 +29,8 @@ public final class Readmission {
                 .filter(object -> !ADMISSION.contains(object.get("kind").text()))
                 .forEach(objects::add);
         List<Resident> others = snapshot.pods().stream()
-                .filter(pod -> pod.node() != Resident.PENDING || !judged.contains(new ObjectId("Pod", pod.namespace(), pod.name())))
+                .filter(pod -> pod.node() != Resident.PENDING
+                        || !judged.contains(new ObjectId("Pod", pod.namespace(), pod.name())))
                 .toList();
         return new Cluster(
                 cluster.name(),
@@ -40,7 +42,10 @@ public final class Readmission {
     /** The classes that a pod names, as they were when it was admitted. They may have changed or gone since. */
     private static List<Field> classes(Field spec) {
         return List.of(
-                named("PriorityClass", spec.get("priorityClassName"), Map.of("value", spec.get("priority"), "preemptionPolicy", spec.get("preemptionPolicy"))),
+                named(
+                        "PriorityClass",
+                        spec.get("priorityClassName"),
+                        Map.of("value", spec.get("priority"), "preemptionPolicy", spec.get("preemptionPolicy"))),
                 named("RuntimeClass", spec.get("runtimeClassName"), Map.of("overhead.podFixed", spec.get("overhead"))));
     }
 
@@ -49,7 +54,9 @@ public final class Readmission {
         object = Trees.with(object.get("kind"), Trees.string(kind));
         object = Trees.with(object.at("metadata.name"), Trees.string(name.text()));
         for (Map.Entry<String, Field> value : values.entrySet()) {
-            object = value.getValue().exists() ? Trees.with(object.at(value.getKey()), Trees.valueOf(value.getValue())) : object;
+            object = value.getValue().exists()
+                    ? Trees.with(object.at(value.getKey()), Trees.valueOf(value.getValue()))
+                    : object;
         }
         return object;
     }

@@ -14,12 +14,18 @@ public record Luck(Style style, int variant) {
         SPREAD,
         PACK,
         RANDOM,
-/** The first by index. It is no way for luck to fall, but counts the nodes that must be added. */
-FIRST_FIT
-}
+        /** The first by index. It is no way for luck to fall, but counts the nodes that must be added. */
+        FIRST_FIT
+    }
 
     private static final List<Luck> EXTREMES = List.of(new Luck(Style.SPREAD, 0), new Luck(Style.PACK, 1));
-    private static final List<Luck> THOROUGH = List.of(new Luck(Style.SPREAD, 0), new Luck(Style.PACK, 1), new Luck(Style.PACK, 2), new Luck(Style.SPREAD, 3), new Luck(Style.RANDOM, 4), new Luck(Style.RANDOM, 5));
+    private static final List<Luck> THOROUGH = List.of(
+            new Luck(Style.SPREAD, 0),
+            new Luck(Style.PACK, 1),
+            new Luck(Style.PACK, 2),
+            new Luck(Style.SPREAD, 3),
+            new Luck(Style.RANDOM, 4),
+            new Luck(Style.RANDOM, 5));
     /** Up to this many nodes times workloads, a single choice can decide, and trying more ways is cheap. */
     private static final int SMALL = 200;
 

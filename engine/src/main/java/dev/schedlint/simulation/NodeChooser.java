@@ -13,7 +13,7 @@ public final class NodeChooser {
     private final Luck luck;
     private final SplittableRandom random;
     private final Map<Integer, Integer> siblings = new HashMap<>();
-    
+
     /** For each node that has refused a pod, one more than the pods that it held then. */
     private long[] refusedWith = new long[0];
 
@@ -33,9 +33,9 @@ public final class NodeChooser {
     /** A node of the open ones that passes the test, or -1. */
     int choose(BitSet open, IntPredicate fits, ClusterState state) {
         if (luck.style() == Luck.Style.FIRST_FIT) {
-return firstFit(open, fits, state.used("pods"));
-}
-int best = -1;
+            return firstFit(open, fits, state.used("pods"));
+        }
+        int best = -1;
         double bestScore = 0;
         int found = 0;
         int node = cursor - 1;
@@ -84,6 +84,7 @@ int best = -1;
     }
 
     private static double share(String resource, int node, ClusterState state) {
-        return (double) state.used(resource)[node] / Math.max(1, state.cluster().nodes().allocatable(resource)[node]);
+        return (double) state.used(resource)[node]
+                / Math.max(1, state.cluster().nodes().allocatable(resource)[node]);
     }
 }

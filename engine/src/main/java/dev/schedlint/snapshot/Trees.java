@@ -3,11 +3,11 @@ package dev.schedlint.snapshot;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Field;
+import dev.schedlint.yaml.YamlNode;
 import dev.schedlint.yaml.YamlNode.Entry;
 import dev.schedlint.yaml.YamlNode.Mapping;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
-import dev.schedlint.yaml.YamlNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,9 +29,11 @@ public final class Trees {
     }
 
     /** A document with nothing in it. */
-public static Field empty() { return root(mapping(List.of())); }
+    public static Field empty() {
+        return root(mapping(List.of()));
+    }
 
-static Field root(YamlNode value) {
+    static Field root(YamlNode value) {
         return Field.root(SourceFile.NONE, value);
     }
 

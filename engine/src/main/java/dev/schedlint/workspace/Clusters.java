@@ -37,7 +37,10 @@ final class Clusters {
             Snapshot snapshot = snapshot(config.snapshots(), options);
             return clusters.get(
                     List.of(config.name(), config.snapshots(), config.complete()),
-                    List.of(stamps(config.snapshots()), String.valueOf(config.field().value())), () -> new Cluster(config.name(), snapshot, config.complete(), config.field()));
+                    List.of(
+                            stamps(config.snapshots()),
+                            String.valueOf(config.field().value())),
+                    () -> new Cluster(config.name(), snapshot, config.complete(), config.field()));
         } catch (CheckException failure) {
             throw failure.at(config.field().get("snapshot"));
         }

@@ -7,7 +7,6 @@ import dev.schedlint.analysis.Settings;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
-import dev.schedlint.drools.RuleBook;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.render.Rendering;
 import dev.schedlint.yaml.Manifest;
@@ -92,8 +91,13 @@ final class Judge {
         Path file = manifest.file().path();
         Policy policy = policy(config, options);
         Judgement.Basis basis = new Judgement.Basis(
-                config, options, policy, List.of(ClusterConfig.of(cluster.name(), List.of())), Map.of(cluster.name(), cluster));
-        Analysis analysis = new Analyzer(policy.rules()).analyze(new ApplySet(List.of(manifest), cluster, config.settings()));
+                config,
+                options,
+                policy,
+                List.of(ClusterConfig.of(cluster.name(), List.of())),
+                Map.of(cluster.name(), cluster));
+        Analysis analysis =
+                new Analyzer(policy.rules()).analyze(new ApplySet(List.of(manifest), cluster, config.settings()));
         return new Judgement(
                 new Scope(config, List.of(file), Set.of(file)),
                 basis,

@@ -188,8 +188,10 @@ public final class Workspace {
         Cluster readmitting = Readmission.of(cluster, groups);
         return groups.parallelStream()
                 .map(pods -> {
-                    Judgement judgement = judge.judgeAlone(pods.manifest(absolute(folder)), readmitting, config(folder), options);
-                    Reporter reporter = new Reporter(judgement, new OtherTargets(judgement, () -> judgement), sighting -> false);
+                    Judgement judgement =
+                            judge.judgeAlone(pods.manifest(absolute(folder)), readmitting, config(folder), options);
+                    Reporter reporter =
+                            new Reporter(judgement, new OtherTargets(judgement, () -> judgement), sighting -> false);
                     return new PendingReport(cluster.name(), pods, reporter.report());
                 })
                 .toList();

@@ -46,7 +46,12 @@ class GrowthTest {
                 arguments("ue-1a", "nodeSelector: {" + Node.ZONE + ": ue-1a}", "1", "{onDemand: true}", ""),
                 arguments("nod1", "nodeSelector: {" + Node.HOSTNAME + ": nod1}", "1", "{onDemand: true}", ""),
                 arguments("closes every zone", APART.formatted(Node.ZONE), "1", "{}", nodePool("", zones)),
-                arguments("taint gpu:NoSchedule", apart, "1", "{}", nodePool("", "taints: [{key: gpu, effect: NoSchedule}]")),
+                arguments(
+                        "taint gpu:NoSchedule",
+                        apart,
+                        "1",
+                        "{}",
+                        nodePool("", "taints: [{key: gpu, effect: NoSchedule}]")),
                 arguments("at most 8 cpu", "", "9", "{}", nodePool("", small)),
                 arguments("at most 448 cpu", "", "500", "{onDemand: true}", ""),
                 arguments("left of its limits", apart, "1", "{}", nodePool("limits: {cpu: 7},", small)),
@@ -54,7 +59,11 @@ class GrowthTest {
                 arguments("fixed number", apart, "1", "{}", nodePool("replicas: 1,", "")),
                 arguments("only 1 node before its maximum", apart, "1", "{pools: {general: {max: 2}}}", AUTOSCALER),
                 arguments("at its maximum", apart, "1", "{pools: {general: {max: 0}}}", AUTOSCALER),
-                arguments("below -10", apart + ", priorityClassName: low", "1", "{}",
+                arguments(
+                        "below -10",
+                        apart + ", priorityClassName: low",
+                        "1",
+                        "{}",
                         AUTOSCALER + "\n---\n{kind: PriorityClass, metadata: {name: low}, value: -11}"));
     }
 
@@ -63,13 +72,17 @@ class GrowthTest {
     void staysAnErrorAndSaysWhy(String why, String spec, String cpu, String settings, String objects) {
         List<Diagnostic> found = check(deployment(spec, cpu), settings, objects).diagnostics();
 
-        assertThat(found).filteredOn(each -> each.severity() == Severity.ERROR).isNotEmpty()
-                .allSatisfy(error -> assertThat(error.notes()).anyMatch(note -> note.contains("cannot make room") && note.contains(why)));
+        assertThat(found)
+                .filteredOn(each -> each.severity() == Severity.ERROR)
+                .isNotEmpty()
+                .allSatisfy(error -> assertThat(error.notes())
+                        .anyMatch(note -> note.contains("cannot make room") && note.contains(why)));
     }
 
     @Test
     void whatNeedsBothGrowthAndPatienceIsAWarning() {
-        String hog = "{kind: Pod, metadata: {name: hog}, spec: {nodeName: node1, containers: [{name: a, resources: {requests: {cpu: 4}}}]}}";
+        String hog =
+                "{kind: Pod, metadata: {name: hog}, spec: {nodeName: node1, containers: [{name: a, resources: {requests: {cpu: 4}}}]}}";
 
         Analysis analysis = check(deployment("", "3"), "{pools: {general: {max: 3}}}", hog);
 
@@ -80,20 +93,30 @@ class GrowthTest {
     void aDaemonSetCausesNoGrowth() {
         String daemons = deployment("", "5").replace("Deployment", "DaemonSet").replace("replicas: 3,", "");
 
-        assertThat(check(daemons, "{onDemand: true}", "").workloads().get(0).outcome().verdict()).isEqualTo(Verdict.UNSCHEDULABLE);
+        assertThat(check(daemons, "{onDemand: true}", "")
+                        .workloads()
+                        .get(0)
+                        .outcome()
+                        .verdict())
+                .isEqualTo(Verdict.UNSCHEDULABLE);
     }
 
     @Test
     void aDaemonSetMayWaitForAPoolThatIsAtZero() {
-        String daemons = deployment("nodeSelector: {pool: gpu}", "1").replace("Deployment", "DaemonSet").replace("replicas: 3,", "");
+        String daemons = deployment("nodeSelector: {pool: gpu}", "1")
+                .replace("Deployment", "DaemonSet")
+                .replace("replicas: 3,", "");
 
-        assertThat(check(daemons, "{pools: {general: {}}}", "").diagnostics()).map(Diagnostic::rule).containsExactly("daemonset-runs-nowhere");
+        assertThat(check(daemons, "{pools: {general: {}}}", "").diagnostics())
+                .map(Diagnostic::rule)
+                .containsExactly("daemonset-runs-nowhere");
         assertThat(check(daemons, "{pools: {gpu: {}}}", "").diagnostics()).isEmpty();
     }
 
     @Test
     void offersToTolerateTheTaintOfAPoolThatIsAtZero() {
-        Analysis analysis = check(deployment("nodeSelector: {pool: gpu}", "1"), "{pools: {gpu: {taints: ['gpu:NoSchedule']}}}", "");
+        Analysis analysis =
+                check(deployment("nodeSelector: {pool: gpu}", "1"), "{pools: {gpu: {taints: ['gpu:NoSchedule']}}}", "");
 
         assertThat(analysis.fixes(analysis.diagnostics().get(0)))
                 .filteredOn(fix -> fix.title().contains("Tolerate gpu:NoSchedule"))
@@ -118,12 +141,16 @@ class GrowthTest {
                 {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web},
                  spec: {maxReplicas: 20, scaleTargetRef: {kind: Deployment, name: web}}}""";
 
-        assertThat(check(deployment("", "1"), "{}", scaler).diagnostics()).map(Diagnostic::rule).containsExactly("autoscaler-maximum-cannot-fit");
-        assertThat(check(deployment("", "1"), "{onDemand: true}", scaler).diagnostics()).isEmpty();
+        assertThat(check(deployment("", "1"), "{}", scaler).diagnostics())
+                .map(Diagnostic::rule)
+                .containsExactly("autoscaler-maximum-cannot-fit");
+        assertThat(check(deployment("", "1"), "{onDemand: true}", scaler).diagnostics())
+                .isEmpty();
     }
 
     private static String nodePool(String spec, String template) {
-        return "{apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: default}, spec: {%s template: {spec: {%s}}}}".formatted(spec, template);
+        return "{apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: default}, spec: {%s template: {spec: {%s}}}}"
+                .formatted(spec, template);
     }
 
     private static String deployment(String spec, String cpu) {
@@ -144,7 +171,8 @@ class GrowthTest {
                 status: {allocatable: {cpu: 4, memory: 16Gi, pods: 110}}
                 ---
                 """ + objects).forEach(snapshot::add);
-        Cluster cluster = new Cluster("prod", snapshot.build(Set.of(), null), true, read(settings).get(0));
+        Cluster cluster = new Cluster(
+                "prod", snapshot.build(Set.of(), null), true, read(settings).get(0));
         Manifest applied = ManifestReader.read(new SourceFile(Path.of("web.yaml"), manifest));
         return ANALYZER.analyze(new ApplySet(List.of(applied), cluster, Settings.DEFAULT));
     }

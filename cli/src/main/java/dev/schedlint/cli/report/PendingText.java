@@ -18,19 +18,22 @@ public record PendingText(PathNames names, Terminal terminal) {
             if (!pods.owner().equals(pods.id())) {
                 detail("make fixes in", "the pod template of " + pods.owner(), out);
             }
-            if (pending.report().workloads().stream().anyMatch(each -> each.result().outcome().verdict() == Verdict.SCHEDULABLE)) {
+            if (pending.report().workloads().stream()
+                    .anyMatch(each -> each.result().outcome().verdict() == Verdict.SCHEDULABLE)) {
                 detail("note", "One such pod fits now, so the scheduler may not have tried again yet.", out);
             }
             out.println();
             pending.report().findings().forEach(finding -> new TextReport(names, terminal).write(finding, out));
         }
-        int count = all.stream().mapToInt(pending -> pending.pods().names().size()).sum();
+        int count =
+                all.stream().mapToInt(pending -> pending.pods().names().size()).sum();
         out.println(terminal.bold(Words.count(count, "pod") + Words.agree(count, " waits", " wait") + " for a node."));
     }
 
     private static String heading(PendingReport pending) {
         int others = pending.pods().names().size() - 1;
-        return pending.pods().id() + (others == 0 ? " is" : " and " + others + " more like it are") + " Pending in " + pending.cluster() + ".";
+        return pending.pods().id() + (others == 0 ? " is" : " and " + others + " more like it are") + " Pending in "
+                + pending.cluster() + ".";
     }
 
     private void detail(String label, String text, PrintWriter out) {

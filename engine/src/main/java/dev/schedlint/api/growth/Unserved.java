@@ -10,5 +10,7 @@ import java.util.List;
  * @param fixes changes to the manifest after which it might
  */
 public record Unserved(Pool pool, String why, List<Fix> fixes) {
-public Unserved(Pool pool, String why) { this(pool, why, List.of()); }
+    public Unserved(Pool pool, String why) {
+        this(pool, why, List.of());
+    }
 }
