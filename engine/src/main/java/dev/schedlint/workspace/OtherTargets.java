@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.analysis.Progress;
 import dev.schedlint.analysis.ProvenFix;
 import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.api.Outcome;
@@ -75,27 +76,7 @@ final class OtherTargets {
         return target.analysis().revise(edited).workloads().stream()
                 .anyMatch(after -> before.stream()
                         .filter(old -> old.id().equals(after.id()) && file(old).equals(file(after)))
-                        .anyMatch(old -> isWorse(after.outcome(), old.outcome())));
-    }
-
-    private static boolean isWorse(Outcome after, Outcome before) {
-        if (rank(after.verdict()) != rank(before.verdict())) {
-            return rank(after.verdict()) > rank(before.verdict());
-        }
-        return after.placed() < before.placed()
-                || Objects.requireNonNullElse(after.rollout(), Rollout.COMPLETES)
-                                .compareTo(Objects.requireNonNullElse(before.rollout(), Rollout.COMPLETES))
-                        > 0;
-    }
-
-    private static int rank(Verdict verdict) {
-        return switch (verdict) {
-            case SCHEDULABLE -> 0;
-            case NEEDS_SCALE_UP, UNKNOWN -> 1;
-            case PARTIAL -> 2;
-            case UNSCHEDULABLE -> 3;
-            case REJECTED -> 4;
-        };
+                        .anyMatch(old -> Progress.compare(after.outcome(), old.outcome()) < 0));
     }
 
     private static Path file(WorkloadResult workload) {

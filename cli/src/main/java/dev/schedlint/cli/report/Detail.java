@@ -34,10 +34,8 @@ record Detail(String label, String text) {
             details.add(new Detail("scheduler", workload.outcome().schedulerMessage()));
         }
         for (ProvenFix fix : finding.fixes()) {
-            details.add(new Detail(fix.loosens() ? FIX + " (loosens)" : FIX, fix.title()));
-            if (fix.command() != null) {
-                details.add(new Detail("  $", fix.command()));
-            }
+            String command = fix.command() == null || fix.title().contains(fix.command()) ? "" : ": " + fix.command();
+            details.add(new Detail(fix.loosens() ? FIX + " (loosens)" : FIX, fix.title() + command));
         }
         return details;
     }
@@ -68,13 +66,8 @@ record Detail(String label, String text) {
         return workload.id() + " on " + clusters.get(0) + ": " + outcome.verdict() + placed + rollout;
     }
 
-    /** The label as it is written before the text. */
-    String lead() {
-        return label.endsWith("$") ? label : label + ":";
-    }
-
     @Override
     public String toString() {
-        return lead() + " " + text;
+        return label + ": " + text;
     }
 }

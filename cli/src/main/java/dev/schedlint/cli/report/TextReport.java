@@ -56,9 +56,8 @@ public record TextReport(PathNames names, Terminal terminal) implements ReportFo
             underline(location, line, diagnostic.severity(), out);
         }
         for (Detail detail : Detail.of(finding, names)) {
-            String lead = detail.label().startsWith(Detail.FIX)
-                    ? terminal.good(detail.lead())
-                    : terminal.faint(detail.lead());
+            String label = detail.label() + ":";
+String lead = label.startsWith(Detail.FIX) ? terminal.good(label) : terminal.faint(label);
             out.println("  " + lead + " " + Terminal.plain(detail.text()));
         }
         out.println();
