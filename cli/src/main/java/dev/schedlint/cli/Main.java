@@ -1,5 +1,7 @@
 package dev.schedlint.cli;
 
+import java.util.Set;
+import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.cli.rules.RulesCommand;
@@ -43,9 +45,15 @@ public final class Main {
             Map.entry("why", WhyCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
+    /** The commands that need the rules, which are built while the command line is still being read. */
+    private static final Set<String> JUDGING = Set.of("check", "explain", "lsp", "why");
+
     private Main() {}
 
     public static void main(String[] args) {
+        if (args.length > 0 && JUDGING.contains(args[0])) {
+            InstalledRules.startBuilding();
+        }
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = new PrintWriter(writer(FileDescriptor.err), true);
         // What a rule prints must not end up in a report.

@@ -1,5 +1,6 @@
 package dev.schedlint.analysis;
 
+import dev.schedlint.drools.InstalledRules;
 import java.util.List;
 import dev.schedlint.drools.Stage;
 import dev.schedlint.drools.RuleBook;
@@ -15,7 +16,7 @@ public final class Analyzer {
 
     /** With the rule packs on the class path. */
     public static Analyzer withInstalledRules() {
-        return new Analyzer(new RuleBook(RulePack.installed()));
+        return new Analyzer(InstalledRules.book());
     }
 
     public RuleBook rules() {

@@ -1,5 +1,6 @@
 package dev.schedlint.workspace;
 
+import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.api.Spelling;
 import dev.schedlint.config.Config;
 import dev.schedlint.config.SeverityOverride;
@@ -25,18 +26,12 @@ final class RuleBooks {
     static final String UNTRUSTED = "The rules that " + Config.FILE_NAME + " names are not loaded, since they can run"
             + " any code and this workspace is not trusted. The built-in rules ran.";
 
-    private final RuleBook builtIn = new RuleBook(RulePack.installed());
     private final Map<Setup, PolicyLoader> loaders = new ConcurrentHashMap<>();
 
     private record Setup(@Nullable Path cache, HangHandling hangs) {}
 
-    /** Starts to build the built-in stages, which takes about as long as reading the files does. */
     RuleBooks() {
-        Thread builder = new Thread(() -> Stream.of(Stage.values()).forEach(builtIn::prepare), "schedlint-rules");
-        builder.setDaemon(true);
-        // The check that needs a broken stage builds it again, and reports the failure there.
-        builder.setUncaughtExceptionHandler((thread, failure) -> {});
-        builder.start();
+        InstalledRules.startBuilding();
     }
 
     /** The same policy for as long as its rules stay the same. It is asked on each keystroke. */
@@ -52,7 +47,7 @@ final class RuleBooks {
         options.rules().stream().map(RulePath::of).forEach(paths::add);
         return loaders.computeIfAbsent(
                         new Setup(options.cache(), options.hangs()),
-                        setup -> new PolicyLoader(builtIn, setup.cache(), setup.hangs()))
+                        setup -> new PolicyLoader(InstalledRules.book(), setup.cache(), setup.hangs()))
                 .load(paths);
     }
 

@@ -1,0 +1,30 @@
+package dev.schedlint.drools;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** The one book of the rules on the class path. Building its stages is the longest part of a start. */
+public final class InstalledRules {
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+    private static final class Lazy {
+        private static final RuleBook BOOK = new RuleBook(RulePack.installed());
+    }
+
+    private InstalledRules() {}
+
+    public static RuleBook book() {
+        return Lazy.BOOK;
+    }
+
+    /** Has another thread build the stages, in the order in which a check needs them. */
+    public static void startBuilding() {
+        if (STARTED.compareAndSet(false, true)) {
+            Thread builder = new Thread(() -> List.of(Stage.values()).forEach(book()::prepare), "schedlint-rules");
+            builder.setDaemon(true);
+            // The check that needs a broken stage builds it again, and reports the failure there.
+            builder.setUncaughtExceptionHandler((thread, failure) -> {});
+            builder.start();
+        }
+    }
+}
