@@ -8,6 +8,6 @@ items:
       labels:
         kubernetes.io/hostname: dev-1
         kubernetes.io/os: linux
-        pool: generic
+        pool: app
     status:
       allocatable: {cpu: 3920m, memory: 14Gi, pods: "110"}

@@ -9,7 +9,7 @@ items:
         kubernetes.io/hostname: prod-1
         kubernetes.io/os: linux
         disktype: ssd
-        pool: general
+        pool: apps
     status:
       allocatable: {cpu: 3920m, memory: 14Gi, pods: "110"}
   - apiVersion: v1
@@ -20,7 +20,7 @@ items:
         kubernetes.io/hostname: prod-2
         kubernetes.io/os: linux
         disktype: ssd
-        pool: general
+        pool: apps
     status:
       allocatable: {cpu: 3920m, memory: 14Gi, pods: "110"}
   - apiVersion: v1
@@ -31,6 +31,6 @@ items:
         kubernetes.io/hostname: prod-3
         kubernetes.io/os: linux
         disktype: ssd
-        pool: general
+        pool: apps
     status:
       allocatable: {cpu: 3920m, memory: 14Gi, pods: "110"}

@@ -15,7 +15,7 @@ spec:
         app: web
     spec:
       nodeSelector:
-        pool: general
+        pool: apps
       containers:
         - name: web
           image: registry.example/web:1.4.2

@@ -191,7 +191,7 @@ class CheckIT {
 
         assertThat(program.run("check", "--diff", "--cluster", "clusters/dev.yaml", "shared/web.yaml")
                         .out())
-                .contains("+        pool: generic");
+                .contains("+        pool: app");
         assertThat(program.run("check", "--diff", "shared/web.yaml").out()).isEmpty();
         assertThat(program.run("check", "--diff", "--target", "dev", "shared/web.yaml")
                         .out())

@@ -45,9 +45,7 @@ final class Judge {
                 loaded.put(cluster.name(), clusters.load(cluster, options));
             }
         }
-        Policy policy = policy(config, options);
-        RuleBooks.refuseMisspeltIds(config, options, policy);
-        return new Judgement.Basis(config, options, policy, named, loaded);
+        return new Judgement.Basis(config, options, policy(config, options), named, loaded);
     }
 
     Policy policy(Config config, Options options) {

@@ -180,17 +180,6 @@ final class Reporter {
         return notices;
     }
 
-    private Set<String> clusterNotices(List<ReportedWorkload> workloads) {
-        if (workloads.stream().allMatch(workload -> workload.result().cluster() != null)) {
-            return Set.of();
-        }
-        return Set.of(
-                judgement.basis().named().isEmpty()
-                        ? NO_SNAPSHOT
-                        : "Some workloads are in no cluster's paths in " + config.file()
-                                + ", so only the rules that need no snapshot ran on them.");
-    }
-
     private boolean asked(Path file) {
         return judgement.scope().asked().contains(file);
     }

@@ -35,7 +35,7 @@ final class RuleIds {
                 String meant = Spelling.nearest(key.name(), known);
                 if (!meant.isEmpty()) {
                     throw new CheckException(
-                            key.keyLocation(), "Unknown rule " + key.name() + "." + Spelling.hint(meant));
+                            key.keyLocation(), "There is no rule " + key.name() + "." + Spelling.hint(meant));
                 }
                 notices.add(config.file() + " names the rule " + key.name()
                         + ", which is not loaded. See `schedlint rules list`.");

@@ -3,8 +3,7 @@ package dev.schedlint.cli.rules;
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.config.Config;
-import dev.schedlint.drools.RuleBook;
-import dev.schedlint.drools.RulePack;
+import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.drools.compile.Conventions;
 import dev.schedlint.fixture.FixtureFolder;
 import dev.schedlint.workspace.CheckException;
@@ -46,8 +45,8 @@ final class NewCommand implements Runnable {
         if (!Conventions.ID.matcher(id).matches()) {
             throw new CheckException("An id is lower-case words joined by hyphens, such as missing-team-label.");
         }
-        if (new RuleBook(RulePack.installed())
-                .described().stream().anyMatch(rule -> rule.id().equals(id))) {
+        if (InstalledRules.book().described().stream()
+                .anyMatch(rule -> rule.id().equals(id))) {
             throw new CheckException("The id " + id + " is taken by a built-in rule. Choose another.");
         }
         Path root = folder != null ? folder.toAbsolutePath().normalize() : RuleWorkspace.ownFolder();
