@@ -36,6 +36,7 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     private final List<Step> steps = new ArrayList<>();
     private final List<PodRequest> stuck = new ArrayList<>();
     private boolean created;
+    private boolean overQuota;
     private boolean begun;
 
     Reconciler(Deployable target, ClusterState state, Luck luck, String revision) {
@@ -142,7 +143,8 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** Creates a pod of the new template, and says whether it got a node. */
     final boolean start(PodRequest request) {
         Attempt attempt = target.scheduler().place(request, state, chooser);
-        created |= !(attempt instanceof Attempt.OverQuota);
+        overQuota = attempt instanceof Attempt.OverQuota;
+        created |= !overQuota;
         if (!(attempt instanceof Attempt.Placed placed)) {
             stuck.add(request);
             return false;
@@ -162,6 +164,11 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     final void stop(List<Resident> pods, int position) {
         state.remove(pods.remove(position));
         note(Step.Action.STOP);
+    }
+
+    /** Whether a pod is stuck because a quota refused it. */
+    final boolean overQuota() {
+        return overQuota && !stuck.isEmpty();
     }
 
     /** Forgets the pods that were stuck, ahead of trying them again. */

@@ -23,6 +23,8 @@ final class ReplicaReconciler extends Reconciler {
     private long wanted;
     /** Pods of the old ReplicaSet that have no node. */
     private long oldWaiting;
+    /** How many steps in a row have ended with a pod refused by a quota. */
+    private int refusals;
 
     ReplicaReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         super(target, state, luck, revision);
@@ -67,10 +69,22 @@ final class ReplicaReconciler extends Reconciler {
             wanted += growth;
             // The controller and the scheduler race, so either may act first.
             moved = growth > 0;
-            moved |= !chooser.luck().reversed() && fill();
+            moved |= (!luck().reversed() || !state.catalog().quotas(workload.namespace()).isEmpty()) && fill();
+            if (!outdated.isEmpty() && hasBackedOff()) {
+                return;
+            }
             moved |= retireOld(floor);
             moved |= fill();
         }
+    }
+
+    /**
+     * A ReplicaSet that a quota refuses tries again after a delay that doubles, and is reset only once it has all its
+     * pods. With a surge that never fits it never has, so after a few steps the delay is minutes.
+     */
+    private boolean hasBackedOff() {
+        refusals = overQuota() ? refusals + 1 : 0;
+        return !state.vacant() && refusals > (luck().reversed() ? 1 : 2);
     }
 
     private boolean fill() {

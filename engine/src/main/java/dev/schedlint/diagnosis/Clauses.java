@@ -60,15 +60,15 @@ public final class Clauses {
             case PORT, DISK, CLAIM_IN_USE -> name + " is held by " + owners.get();
             case RESOURCES -> room((Request) cause, obstacle.nodes(), scene);
             case VOLUME_LIMIT -> "no more volumes of " + ((ClaimUse) cause).driver() + " can be attached";
-            case VOLUME_AFFINITY, VOLUME_ZONE -> "out of reach of the volume of " + name;
+            case VOLUME_AFFINITY, VOLUME_ZONE -> "no access to the volume of " + name;
             case NO_VOLUME, NO_STORAGE, CLAIM_UNBOUND -> "no volume for " + name;
             case CLAIM_MISSING, CLAIM_UNUSABLE, VOLUME_MISSING -> obstacle.message();
             case SPREAD_KEY -> "no label " + ((Spread) cause).topologyKey() + " to spread over";
             case SPREAD -> name + " would exceed maxSkew " + ((Spread) cause).maxSkew();
-            case POD_AFFINITY -> "no pod with " + ((PodTerm) cause).selector() + " in the same " + Words.domain(((PodTerm) cause).topologyKey());
+            case POD_AFFINITY -> "no pod with " + ((PodTerm) cause).selector() + " shares the " + Words.domain(((PodTerm) cause).topologyKey());
             case ANTI_AFFINITY -> "its own anti-affinity to pods of " + owners.get();
             case REPELLED -> "the anti-affinity of " + owners.get();
-            case QUOTA -> name + " has no " + ((Quota) cause).resource() + " left for it";
+            case QUOTA -> quota((Quota) cause, scene);
         };
     }
 
@@ -78,5 +78,10 @@ public final class Clauses {
             return "at the limit of " + Words.count(scene.largest(resource, nodes), "pod");
         }
         return "not enough " + resource + " (needs " + request.quantity() + ", " + (nodes.size() > 1 ? "at most " : "") + Words.amount(resource, scene.mostFree(resource, nodes)) + " free)";
+    }
+
+    private static String quota(Quota quota, Scene scene) {
+        String resource = quota.resource();
+        return "ResourceQuota " + quota.name() + " has " + Words.amount(resource, quota.hard() - scene.quotaUsed(quota)) + " of its " + Words.amount(resource, quota.hard()) + " " + resource + " left";
     }
 }

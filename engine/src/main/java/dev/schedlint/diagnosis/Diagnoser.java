@@ -66,6 +66,10 @@ public final class Diagnoser {
                 .sorted(Comparator.comparing((Barrier barrier) -> !barrier.nodes().intersects(scene.eligible())).thenComparingInt(barrier -> barrier.obstacles().size()))
                 .toList();
         List<String> notes = new ArrayList<>();
+        if (barriers.size() == 1 && scene.clauses(barriers.get(0)).size() == 1) {
+            // The finding itself says as much.
+            return notes;
+        }
         barriers.stream().limit(MOST_NOTES).forEach(barrier -> notes.add(Words.capital(Words.nodes(barrier.nodes())) + ": " + String.join("; ", scene.clauses(barrier)) + "."));
         int rest = barriers.stream().skip(MOST_NOTES).mapToInt(barrier -> barrier.nodes().size()).sum();
         if (rest > 0) {

@@ -43,6 +43,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A controller's next pod, with every obstacle that it meets. It reads the state live, so use it before that moves. */
 public final class StuckScene implements Scene {
+    private static final int MOST_IN_CENSUS = 3;
+
     private final Reconciler run;
     private final ClusterState state;
     private final ClusterState today;
@@ -99,12 +101,15 @@ public final class StuckScene implements Scene {
         return worthSaying(barrier.obstacles().stream().map(obstacle -> obstacle.among(barrier.nodes())).toList());
     }
 
-    /** What closes the nodes that come nearest, in one phrase. */
-    public String summary() {
-        return barriers().stream()
-                .min(Comparator.comparing((Barrier barrier) -> !barrier.nodes().intersects(eligible())).thenComparingInt(barrier -> barrier.obstacles().size()))
-                .map(barrier -> Words.list(clauses(barrier)))
-                .orElse("");
+    @Override
+    public String census() {
+        List<Barrier> barriers = Barriers.of(obstacles, eligible().isEmpty() ? tried : eligible());
+        return barriers.stream()
+                .filter(barrier -> !barrier.obstacles().isEmpty())
+                .sorted(Comparator.comparingInt((Barrier barrier) -> -barrier.nodes().size()))
+                .limit(MOST_IN_CENSUS)
+                .map(barrier -> (barrier.obstacles().get(0).reason() == Reason.QUOTA ? "" : Words.count(barrier.nodes().size(), "node") + ": ") + Words.list(clauses(barrier)))
+                .collect(Collectors.joining("; "));
     }
 
     /** Replicas that avoid each other are also repelled by each other, which need not be said twice. */

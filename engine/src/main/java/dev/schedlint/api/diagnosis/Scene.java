@@ -109,4 +109,7 @@ public interface Scene {
 
     /** The volumes of a claim's driver on a node that limits them. */
     Attachments attachments(ClaimUse use, Node node);
+
+    /** How many of the eligible nodes each of the commonest barriers closes, and why, in one phrase. */
+    String census();
 }
