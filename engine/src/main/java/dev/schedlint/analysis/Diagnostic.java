@@ -40,10 +40,11 @@ public record Diagnostic(
         return new Diagnostic(rule, severity, location, field, message, changed, related, workload, candidates);
     }
 
-    /** A field that is not in a manifest, such as one that admission added, gives way to the workload's name. */
+    /** A field that admission added, or that has nothing nearer than {@code spec:}, gives way to the workload's name. */
     static Diagnostic of(Answer.Conclusion<Finding> conclusion, WorkloadResult workload) {
         Finding finding = conclusion.fact();
-        boolean visible = finding.field().inManifest();
+        boolean visible = finding.field().inManifest()
+                && !finding.location().equals(workload.object().get("spec").keyLocation());
         Field field = visible ? finding.field() : workload.object().at("metadata.name");
         return new Diagnostic(
                 conclusion.rule().id(),

@@ -20,13 +20,13 @@ final class FixTitles {
         }
         List<String> results = new ArrayList<>();
         if (after.result().cluster() != null) {
-            results.add(result(before, after));
+            results.add(result(before, after, fixes.stream().anyMatch(Fix::loosens)));
         }
         fixes.stream().map(Fix::givesUp).filter(loss -> !loss.isEmpty()).distinct().forEach(results::add);
         return results.isEmpty() ? title.toString() : title + " (" + String.join("; ", results) + ")";
     }
 
-    private static String result(Judged before, Judged after) {
+    private static String result(Judged before, Judged after, boolean loosens) {
         Outcome outcome = after.result().outcome();
         if (outcome.verdict() != Verdict.SCHEDULABLE) {
             return switch (outcome.verdict()) {
@@ -37,7 +37,7 @@ final class FixTitles {
             };
         }
         String which = after.result().update() ? "the update" : "the next rollout";
-        String fit = fit(outcome.desired(), noun(after)) + move(before, after);
+        String fit = fit(outcome.desired(), noun(after)) + (loosens ? move(before, after) : "");
         if (outcome.rollout() == Rollout.STALLS || outcome.rollout() == Rollout.MAY_STALL) {
             return fit + ", but " + which + (outcome.rollout() == Rollout.STALLS ? " would stall" : " may stall");
         }
