@@ -16,6 +16,7 @@ import dev.schedlint.drools.Answer;
 public record Admitted(Workload workload, Pod pod, boolean valid, Answer answer) {
     /** Whether pods can be created and it makes sense to ask where they go. */
     public boolean placeable() {
-        return answer.all(Refusal.class).isEmpty() && answer.all(Unknown.class).stream().noneMatch(Unknown::total);
+        return answer.all(Refusal.class).isEmpty()
+                && answer.all(Unknown.class).stream().noneMatch(Unknown::total);
     }
 }

@@ -80,7 +80,8 @@ public final class Admitter {
     }
 
     public List<Object> mutationFacts(Workload workload) {
-        List<Object> facts = new ArrayList<>(List.of(workload, workload.pod(), cluster, catalog.namespace(workload.namespace())));
+        List<Object> facts =
+                new ArrayList<>(List.of(workload, workload.pod(), cluster, catalog.namespace(workload.namespace())));
         facts.addAll(workload.pod().parts());
         facts.addAll(catalog.limits(workload.namespace()));
         facts.addAll(catalog.priorityClasses().values());
@@ -95,20 +96,35 @@ public final class Admitter {
         List<Limit> limits = catalog.limits(pod.namespace());
         facts.addAll(limits);
         for (String resource : limits.stream().map(Limit::resource).distinct().toList()) {
-            facts.add(new Sizing("Pod", "the pod", resource, total(pod.requests(), resource), total(pod.limits(), resource), pod.field("containers").item(0).get("resources")));
+            facts.add(new Sizing(
+                    "Pod",
+                    "the pod",
+                    resource,
+                    total(pod.requests(), resource),
+                    total(pod.limits(), resource),
+                    pod.field("containers").item(0).get("resources")));
             for (Container container : pod.parts(Container.class)) {
-                facts.add(new Sizing("Container", "container " + container.name(), resource, setting(pod, container, "requests", resource), setting(pod, container, "limits", resource), container.field().get("resources")));
+                facts.add(new Sizing(
+                        "Container",
+                        "container " + container.name(),
+                        resource,
+                        setting(pod, container, "requests", resource),
+                        setting(pod, container, "limits", resource),
+                        container.field().get("resources")));
             }
         }
         List<Quota> quotas = catalog.quotas(pod.namespace());
-        Map<String, String> scopes = quotas.isEmpty() ? Map.of() : Footprint.of(pod, pod.labels()).scopes();
+        Map<String, String> scopes =
+                quotas.isEmpty() ? Map.of() : Footprint.of(pod, pod.labels()).scopes();
         quotas.stream().filter(quota -> quota.scopes().matches(scopes)).forEach(facts::add);
         return facts;
     }
 
     private static @Nullable ContainerResource setting(Pod pod, Container container, String bound, String resource) {
         return pod.parts(ContainerResource.class).stream()
-                .filter(setting -> setting.container().equals(container.name()) && setting.bound().equals(bound) && setting.name().equals(resource))
+                .filter(setting -> setting.container().equals(container.name())
+                        && setting.bound().equals(bound)
+                        && setting.name().equals(resource))
                 .findFirst()
                 .orElse(null);
     }
@@ -119,7 +135,13 @@ public final class Admitter {
                 .filter(total -> total.resource().equals(resource))
                 .flatMap(total -> total.parts().stream())
                 .filter(part -> !part.container().equals(ContainerResource.OVERHEAD))
-                .reduce((sum, next) -> new ContainerResource(ContainerResource.POD, sum.bound(), resource, sum.amount().plus(next.amount()), sum.field(), sum.origin()))
+                .reduce((sum, next) -> new ContainerResource(
+                        ContainerResource.POD,
+                        sum.bound(),
+                        resource,
+                        sum.amount().plus(next.amount()),
+                        sum.field(),
+                        sum.origin()))
                 .orElse(null);
     }
 }

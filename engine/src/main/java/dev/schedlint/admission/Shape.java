@@ -26,18 +26,71 @@ sealed interface Shape {
     Shape EXPRESSIONS = new ListOf(strict("key", STRING, "operator", STRING, "values", STRINGS));
     Shape SELECTOR = strict("matchLabels", new MapOf(STRING), "matchExpressions", EXPRESSIONS);
     Shape NODE_TERM = strict("matchExpressions", EXPRESSIONS, "matchFields", EXPRESSIONS);
-    Shape POD_TERM = strict("labelSelector", SELECTOR, "namespaces", STRINGS, "namespaceSelector", SELECTOR, "topologyKey", STRING, "matchLabelKeys", STRINGS, "mismatchLabelKeys", STRINGS);
-    Shape POD_AFFINITY = strict(PodReader.REQUIRED, new ListOf(POD_TERM), PodReader.PREFERRED, new ListOf(strict("weight", INTEGER, "podAffinityTerm", POD_TERM)));
-    Shape NODE_AFFINITY = strict(PodReader.REQUIRED, strict("nodeSelectorTerms", new ListOf(NODE_TERM)), PodReader.PREFERRED, new ListOf(strict("weight", INTEGER, "preference", NODE_TERM)));
+    Shape POD_TERM = strict(
+            "labelSelector",
+            SELECTOR,
+            "namespaces",
+            STRINGS,
+            "namespaceSelector",
+            SELECTOR,
+            "topologyKey",
+            STRING,
+            "matchLabelKeys",
+            STRINGS,
+            "mismatchLabelKeys",
+            STRINGS);
+    Shape POD_AFFINITY = strict(
+            PodReader.REQUIRED,
+            new ListOf(POD_TERM),
+            PodReader.PREFERRED,
+            new ListOf(strict("weight", INTEGER, "podAffinityTerm", POD_TERM)));
+    Shape NODE_AFFINITY = strict(
+            PodReader.REQUIRED,
+            strict("nodeSelectorTerms", new ListOf(NODE_TERM)),
+            PodReader.PREFERRED,
+            new ListOf(strict("weight", INTEGER, "preference", NODE_TERM)));
     Shape RESOURCES = strict("requests", QUANTITIES, "limits", QUANTITIES, "claims", ANY);
-    Shape CONTAINERS = new ListOf(open("resources", RESOURCES, "ports", new ListOf(open("containerPort", INTEGER, "hostPort", INTEGER, "hostIP", STRING))));
+    Shape CONTAINERS = new ListOf(open(
+            "resources",
+            RESOURCES,
+            "ports",
+            new ListOf(open("containerPort", INTEGER, "hostPort", INTEGER, "hostIP", STRING))));
     Shape POD_SPEC = open(
             "containers", CONTAINERS,
             "initContainers", CONTAINERS,
             "nodeSelector", new MapOf(STRING),
-            "affinity", strict("nodeAffinity", NODE_AFFINITY, "podAffinity", POD_AFFINITY, "podAntiAffinity", POD_AFFINITY),
-            "tolerations", new ListOf(strict("key", STRING, "operator", STRING, "value", STRING, "effect", STRING, "tolerationSeconds", INTEGER)),
-            "topologySpreadConstraints", new ListOf(strict("maxSkew", INTEGER, "topologyKey", STRING, "whenUnsatisfiable", STRING, "labelSelector", SELECTOR, "minDomains", INTEGER, "nodeAffinityPolicy", STRING, "nodeTaintsPolicy", STRING, "matchLabelKeys", STRINGS)),
+            "affinity",
+                    strict("nodeAffinity", NODE_AFFINITY, "podAffinity", POD_AFFINITY, "podAntiAffinity", POD_AFFINITY),
+            "tolerations",
+                    new ListOf(strict(
+                            "key",
+                            STRING,
+                            "operator",
+                            STRING,
+                            "value",
+                            STRING,
+                            "effect",
+                            STRING,
+                            "tolerationSeconds",
+                            INTEGER)),
+            "topologySpreadConstraints",
+                    new ListOf(strict(
+                            "maxSkew",
+                            INTEGER,
+                            "topologyKey",
+                            STRING,
+                            "whenUnsatisfiable",
+                            STRING,
+                            "labelSelector",
+                            SELECTOR,
+                            "minDomains",
+                            INTEGER,
+                            "nodeAffinityPolicy",
+                            STRING,
+                            "nodeTaintsPolicy",
+                            STRING,
+                            "matchLabelKeys",
+                            STRINGS)),
             "resources", RESOURCES,
             "overhead", QUANTITIES,
             "nodeName", STRING,
@@ -47,7 +100,8 @@ sealed interface Shape {
             "schedulingGates", new ListOf(strict("name", STRING)),
             "hostNetwork", new Value("boolean"));
     Shape TEMPLATE = open("metadata", open("labels", new MapOf(STRING)), "spec", POD_SPEC);
-    Shape STRATEGY = strict("type", STRING, "rollingUpdate", strict("maxSurge", ANY, "maxUnavailable", ANY, "partition", INTEGER));
+    Shape STRATEGY = strict(
+            "type", STRING, "rollingUpdate", strict("maxSurge", ANY, "maxUnavailable", ANY, "partition", INTEGER));
 
     private static Shape strict(Object... keysAndShapes) {
         return new Struct(true, fields(keysAndShapes));

@@ -16,7 +16,16 @@ import java.util.Set;
 
 /** Compares a workload's scheduling fields with their {@link Shape}, and gives each difference as a fact. */
 final class ShapeCheck {
-    private static final Set<String> OF_POD = Set.of("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "nodeName", "priorityClassName", "runtimeClassName", "schedulerName", "hostNetwork");
+    private static final Set<String> OF_POD = Set.of(
+            "nodeSelector",
+            "affinity",
+            "tolerations",
+            "topologySpreadConstraints",
+            "nodeName",
+            "priorityClassName",
+            "runtimeClassName",
+            "schedulerName",
+            "hostNetwork");
     private static final Set<String> OF_AFFINITY = Set.of("nodeAffinity", "podAffinity", "podAntiAffinity");
     private static final Set<String> OF_RESOURCES = Set.of("requests", "limits");
     private static final Set<String> OF_CONTROLLER = Set.of("replicas", "strategy", "updateStrategy");
@@ -38,7 +47,9 @@ final class ShapeCheck {
         if (workload.builtIn()) {
             check.compare(workload.strategy().field(), Shape.STRATEGY);
             for (Field level = template; !level.equals(workload.field()); level = level.parent()) {
-                level.parent().entries().stream().filter(entry -> !OF_CONTROLLER.contains(entry.name())).forEach(entry -> check.stray(entry, OF_CONTROLLER, false));
+                level.parent().entries().stream()
+                        .filter(entry -> !OF_CONTROLLER.contains(entry.name()))
+                        .forEach(entry -> check.stray(entry, OF_CONTROLLER, false));
             }
         }
         return check.facts;
@@ -50,7 +61,8 @@ final class ShapeCheck {
         }
         if (Syntax.isPlaceholder(field.text())) {
             // A label's value seldom decides where its pod goes.
-            if (!field.parent().name().equals("labels") && !field.parent().name().equals("matchLabels")) {
+            if (!field.parent().name().equals("labels")
+                    && !field.parent().name().equals("matchLabels")) {
                 facts.add(new Placeholder(field));
             }
         } else if (shape instanceof Shape.Value value) {
@@ -97,7 +109,10 @@ final class ShapeCheck {
     private void stray(Field entry, Set<String> known, boolean strict) {
         String meant = Spelling.nearest(entry.name(), known);
         if (meant.isEmpty() && strict && entry.name().contains("Scheduling")) {
-            meant = known.stream().filter(key -> key.regionMatches(true, 0, entry.name(), 0, "required".length())).findFirst().orElse("");
+            meant = known.stream()
+                    .filter(key -> key.regionMatches(true, 0, entry.name(), 0, "required".length()))
+                    .findFirst()
+                    .orElse("");
         }
         Field home = homeOf(entry);
         if (strict || !meant.isEmpty() || home.inManifest()) {
@@ -116,12 +131,15 @@ final class ShapeCheck {
             return holder.get("resources").get(name);
         } else if (name.equals("resources") && !holder.isWithin(podSpec)) {
             return podSpec.get("containers").item(0).get(name);
-        } else if (name.equals("replicas") && holder.equals(podSpec) && workload.replicasField().name().equals(name)) {
+        } else if (name.equals("replicas")
+                && holder.equals(podSpec)
+                && workload.replicasField().name().equals(name)) {
             return workload.replicasField();
         } else if (name.equals("maxSurge") || name.equals("maxUnavailable")) {
             return workload.strategy().rolling().get(name);
         } else if (holder.parent().name().equals(PodReader.PREFERRED)) {
-            return holder.get(holder.parent().parent().name().equals("nodeAffinity") ? "preference" : "podAffinityTerm").get(name);
+            return holder.get(holder.parent().parent().name().equals("nodeAffinity") ? "preference" : "podAffinityTerm")
+                    .get(name);
         }
         return Field.NONE;
     }

@@ -1,13 +1,13 @@
 package dev.schedlint.analysis;
 
 import dev.schedlint.api.Finding;
-import dev.schedlint.drools.Answer;
-import java.util.Objects;
 import dev.schedlint.api.Fix;
 import dev.schedlint.api.Severity;
+import dev.schedlint.drools.Answer;
 import dev.schedlint.text.Location;
 import dev.schedlint.yaml.Field;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +53,9 @@ public record Diagnostic(
                 field,
                 finding.message(),
                 finding.notes(),
-                finding.related().stream().map(other -> new Related(other.field().location(), other.message())).toList(),
+                finding.related().stream()
+                        .map(other -> new Related(other.field().location(), other.message()))
+                        .toList(),
                 workload,
                 finding.fixes());
     }

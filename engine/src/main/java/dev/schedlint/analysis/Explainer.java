@@ -26,7 +26,11 @@ final class Explainer {
     static Explanation explain(WorkloadResult workload, NodeIndex nodes, @Nullable Reconciler run) {
         if (run == null) {
             List<String> reason = List.of(Objects.toString(workload.outcome().reason(), "not simulated"));
-            return new Explanation(workload, nodes.list().stream().map(node -> view(node, 0, reason)).toList(), List.of(), List.of());
+            return new Explanation(
+                    workload,
+                    nodes.list().stream().map(node -> view(node, 0, reason)).toList(),
+                    List.of(),
+                    List.of());
         }
         int[] pods = new int[nodes.size()];
         run.pods().stream().filter(pod -> pod.node() >= 0).forEach(pod -> pods[pod.node()]++);
@@ -40,7 +44,11 @@ final class Explainer {
         List<Step> steps = workload.update()
                 ? run.steps()
                 : workload.outcome().rollout() == null ? List.of() : Trials.withRestart(run, Reconciler::steps);
-        return new Explanation(workload, List.copyOf(views.values()), funnel, steps.stream().map(Explainer::step).toList());
+        return new Explanation(
+                workload,
+                List.copyOf(views.values()),
+                funnel,
+                steps.stream().map(Explainer::step).toList());
     }
 
     private static Explanation.NodeView view(Node node, int pods, List<String> refusals) {

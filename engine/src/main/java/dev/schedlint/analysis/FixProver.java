@@ -48,18 +48,36 @@ final class FixProver {
             return List.of();
         }
         Trial start = new Trial(List.of(), List.of(), analysis, analysis.judged(workload));
-        List<Trial> trials = diagnostic.candidates().stream().distinct().flatMap(fix -> attempt(start, fix).stream()).toList();
-        List<Trial> helpful = new ArrayList<>(trials.stream().filter(trial -> helps(start, trial)).toList());
-        if (diagnostic.severity().atLeast(Severity.WARNING) && !workload.outcome().healthy() && helpful.stream().noneMatch(trial -> trial.outcome().healthy())) {
-            trials.stream().filter(trial -> helps(start, trial) || isGone(start, trial)).limit(CHAINED).forEach(first -> completed(start, first, 2).ifPresent(helpful::add));
+        List<Trial> trials = diagnostic.candidates().stream()
+                .distinct()
+                .flatMap(fix -> attempt(start, fix).stream())
+                .toList();
+        List<Trial> helpful = new ArrayList<>(
+                trials.stream().filter(trial -> helps(start, trial)).toList());
+        if (diagnostic.severity().atLeast(Severity.WARNING)
+                && !workload.outcome().healthy()
+                && helpful.stream().noneMatch(trial -> trial.outcome().healthy())) {
+            trials.stream()
+                    .filter(trial -> helps(start, trial) || isGone(start, trial))
+                    .limit(CHAINED)
+                    .forEach(first -> completed(start, first, 2).ifPresent(helpful::add));
         }
         // The sort is stable, so among equals the rules' own order holds.
-        helpful.sort(Comparator.comparing((Trial trial) -> !trial.outcome().healthy()).thenComparing(Trial::loosens));
+        helpful.sort(Comparator.comparing((Trial trial) -> !trial.outcome().healthy())
+                .thenComparing(Trial::loosens));
         List<ProvenFix> proven = new ArrayList<>();
         for (Trial trial : helpful) {
-            proven.add(new ProvenFix(FixTitles.of(trial.fixes(), start.judged(), trial.judged()), trial.edits(), trial.loosens(), null, trial.judged().result()));
+            proven.add(new ProvenFix(
+                    FixTitles.of(trial.fixes(), start.judged(), trial.judged()),
+                    trial.edits(),
+                    trial.loosens(),
+                    null,
+                    trial.judged().result()));
         }
-        diagnostic.candidates().stream().filter(fix -> !fix.command().isEmpty()).forEach(fix -> proven.add(new ProvenFix(fix.title() + ": " + fix.command(), List.of(), false, fix.command(), null)));
+        diagnostic.candidates().stream()
+                .filter(fix -> !fix.command().isEmpty())
+                .forEach(fix -> proven.add(
+                        new ProvenFix(fix.title() + ": " + fix.command(), List.of(), false, fix.command(), null)));
         return proven;
     }
 
@@ -73,17 +91,23 @@ final class FixProver {
                 .flatMap(fix -> attempt(sofar, fix).stream())
                 .filter(trial -> !harmsOthers(start, trial))
                 .toList();
-        Optional<Trial> cure = next.stream().filter(trial -> trial.outcome().healthy()).findFirst();
+        Optional<Trial> cure =
+                next.stream().filter(trial -> trial.outcome().healthy()).findFirst();
         return cure.isPresent() || more == 1 || next.isEmpty() ? cure : completed(start, next.get(0), more - 1);
     }
 
     private Optional<Trial> attempt(Trial from, Fix fix) {
-        List<TextEdit> edits = fix.edits().isEmpty() || !fix.edits().stream().allMatch(edit -> edit.field().inManifest()) ? List.of() : Editor.edits(fix.edits()).orElse(List.of());
+        List<TextEdit> edits = fix.edits().isEmpty()
+                        || !fix.edits().stream().allMatch(edit -> edit.field().inManifest())
+                ? List.of()
+                : Editor.edits(fix.edits()).orElse(List.of());
         if (edits.isEmpty()) {
             return Optional.empty();
         }
         SourceFile home = from.judged().workload().field().file();
-        List<Manifest> changed = Stream.concat(Stream.of(home), edits.stream().map(edit -> edit.location().file()))
+        List<Manifest> changed = Stream.concat(
+                        Stream.of(home),
+                        edits.stream().map(edit -> edit.location().file()))
                 .distinct()
                 .map(file -> ManifestReader.read(file.edited(edits)))
                 .toList();
@@ -92,17 +116,27 @@ final class FixProver {
             return Optional.empty();
         }
         List<Fix> fixes = Stream.concat(from.fixes().stream(), Stream.of(fix)).toList();
-        return Optional.of(new Trial(fixes, from.edits().isEmpty() ? edits : Editor.compose(from.edits(), edits), revised, counterpart(from, revised)));
+        return Optional.of(new Trial(
+                fixes,
+                from.edits().isEmpty() ? edits : Editor.compose(from.edits(), edits),
+                revised,
+                counterpart(from, revised)));
     }
 
     /** The same workload in the edited text. It is found by its place in the file, as names may repeat. */
     private static Judged counterpart(Trial from, SetAnalysis revised) {
         Path file = from.judged().workload().field().file().path();
-        return inFile(revised, file).get(inFile(from.analysis(), file).stream().map(judged -> judged.workload().field()).toList().indexOf(from.judged().workload().field()));
+        return inFile(revised, file)
+                .get(inFile(from.analysis(), file).stream()
+                        .map(judged -> judged.workload().field())
+                        .toList()
+                        .indexOf(from.judged().workload().field()));
     }
 
     private static List<Judged> inFile(SetAnalysis analysis, Path file) {
-        return analysis.all().stream().filter(judged -> judged.workload().field().file().path().equals(file)).toList();
+        return analysis.all().stream()
+                .filter(judged -> judged.workload().field().file().path().equals(file))
+                .toList();
     }
 
     private boolean helps(Trial before, Trial after) {
@@ -111,7 +145,9 @@ final class FixProver {
             return false;
         }
         // Loosening a constraint has a price, so it must buy more than the end of this one finding.
-        boolean enough = !after.loosens() || before.outcome().healthy() || after.outcome().verdict() == Verdict.UNKNOWN;
+        boolean enough = !after.loosens()
+                || before.outcome().healthy()
+                || after.outcome().verdict() == Verdict.UNKNOWN;
         return progress > 0 || (enough && isGone(before, after));
     }
 
@@ -120,18 +156,25 @@ final class FixProver {
     }
 
     private long count(Trial trial) {
-        return trial.judged().diagnostics().stream().filter(found -> found.rule().equals(diagnostic.rule())).count();
+        return trial.judged().diagnostics().stream()
+                .filter(found -> found.rule().equals(diagnostic.rule()))
+                .count();
     }
 
     private static boolean harmsOthers(Trial before, Trial after) {
         Map<List<Object>, Outcome> earlier = new HashMap<>();
-        before.analysis().all().forEach(judged -> earlier.put(key(judged), judged.result().outcome()));
+        before.analysis()
+                .all()
+                .forEach(judged -> earlier.put(key(judged), judged.result().outcome()));
         return after.analysis().all().stream()
                 .filter(judged -> !key(judged).equals(key(after.judged())))
-                .anyMatch(judged -> Progress.shortfall(judged.result().outcome()) > Progress.shortfall(earlier.getOrDefault(key(judged), judged.result().outcome())));
+                .anyMatch(judged -> Progress.shortfall(judged.result().outcome())
+                        > Progress.shortfall(earlier.getOrDefault(
+                                key(judged), judged.result().outcome())));
     }
 
     private static List<Object> key(Judged judged) {
-        return List.of(judged.workload().field().file().path(), judged.workload().id());
+        return List.of(
+                judged.workload().field().file().path(), judged.workload().id());
     }
 }

@@ -16,13 +16,19 @@ final class FixTitles {
     static String of(List<Fix> fixes, Judged before, Judged after) {
         StringBuilder title = new StringBuilder(fixes.get(0).title());
         for (Fix next : fixes.subList(1, fixes.size())) {
-            title.append(", and ").append(Character.toLowerCase(next.title().charAt(0))).append(next.title().substring(1));
+            title.append(", and ")
+                    .append(Character.toLowerCase(next.title().charAt(0)))
+                    .append(next.title().substring(1));
         }
         List<String> results = new ArrayList<>();
         if (after.result().cluster() != null) {
             results.add(result(before, after, fixes.stream().anyMatch(Fix::loosens)));
         }
-        fixes.stream().map(Fix::givesUp).filter(loss -> !loss.isEmpty()).distinct().forEach(results::add);
+        fixes.stream()
+                .map(Fix::givesUp)
+                .filter(loss -> !loss.isEmpty())
+                .distinct()
+                .forEach(results::add);
         return results.isEmpty() ? title.toString() : title + " (" + String.join("; ", results) + ")";
     }
 
@@ -42,7 +48,9 @@ final class FixTitles {
             return fit + ", but " + which + (outcome.rollout() == Rollout.STALLS ? " would stall" : " may stall");
         }
         Rollout earlier = before.result().outcome().rollout();
-        return outcome.rollout() == null || earlier == null || earlier == Rollout.COMPLETES ? fit : fit + " and " + which + " completes";
+        return outcome.rollout() == null || earlier == null || earlier == Rollout.COMPLETES
+                ? fit
+                : fit + " and " + which + " completes";
     }
 
     private static String fit(int desired, String noun) {
@@ -60,8 +68,12 @@ final class FixTitles {
 
     /** Where pods go to nodes that the manifest used to rule out, the pools of those nodes. */
     private static String move(Judged before, Judged after) {
-        List<NodeRequirement> required = before.admitted().pod().parts(NodeRequirement.class).stream().filter(NodeRequirement::required).toList();
-        List<String> pools = after.landing().where(node -> required.stream().anyMatch(rule -> !rule.test().accepts(rule.valueOn(node)))).pools();
+        List<NodeRequirement> required = before.admitted().pod().parts(NodeRequirement.class).stream()
+                .filter(NodeRequirement::required)
+                .toList();
+        List<String> pools = after.landing()
+                .where(node -> required.stream().anyMatch(rule -> !rule.test().accepts(rule.valueOn(node))))
+                .pools();
         return pools.isEmpty() ? "" : Words.agree(pools.size(), " on pool ", " on pools ") + Words.list(pools);
     }
 }

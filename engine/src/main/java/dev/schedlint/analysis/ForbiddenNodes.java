@@ -36,7 +36,9 @@ record ForbiddenNodes(Admitted admitted, NodeIndex index, NodeSet possible) {
 
     List<Answer.Conclusion<Finding>> findings(List<Answer.Conclusion<Forbidden>> forbidden) {
         Map<Ban, BitSet> bans = new LinkedHashMap<>();
-        forbidden.forEach(each -> bans.computeIfAbsent(new Ban(each.rule(), each.fact().description()), first -> new BitSet()).set(each.fact().node().index()));
+        forbidden.forEach(
+                each -> bans.computeIfAbsent(new Ban(each.rule(), each.fact().description()), first -> new BitSet())
+                        .set(each.fact().node().index()));
         List<Answer.Conclusion<Finding>> findings = new ArrayList<>();
         bans.forEach((ban, nodes) -> {
             if (possible.intersects(index.set(nodes))) {
@@ -51,15 +53,24 @@ record ForbiddenNodes(Admitted admitted, NodeIndex index, NodeSet possible) {
         NodeSet exposed = forbidden.and(possible);
         List<Toleration> opening = admitted.pod().parts(Toleration.class).stream()
                 .filter(toleration -> toleration.field().inManifest())
-                .filter(toleration -> exposed.first().taints().stream().anyMatch(taint -> toleration.key().isEmpty() || toleration.key().equals(taint.key())))
+                .filter(toleration -> exposed.first().taints().stream()
+                        .anyMatch(taint ->
+                                toleration.key().isEmpty() || toleration.key().equals(taint.key())))
                 .toList();
-        Field place = Stream.concat(opening.stream().map(Toleration::field), Stream.of("nodeSelector", "affinity.nodeAffinity").map(workload.pod()::field))
+        Field place = Stream.concat(
+                        opening.stream().map(Toleration::field),
+                        Stream.of("nodeSelector", "affinity.nodeAffinity").map(workload.pod()::field))
                 .filter(Field::exists)
                 .findFirst()
                 .orElse(workload.field("metadata.name"));
-        Finding finding = Finding.at(place, workload.kind() + " " + workload.name() + " may land on " + Words.count(exposed.size(), (ban.description() + " node").strip()) + ": " + exposed + ".")
+        Finding finding = Finding.at(
+                        place,
+                        workload.kind() + " " + workload.name() + " may land on "
+                                + Words.count(exposed.size(), (ban.description() + " node").strip()) + ": " + exposed
+                                + ".")
                 .note(ban.rule().summary());
-        opening.forEach(toleration -> finding.fix(Fix.titled("Remove this toleration").remove(toleration.field())));
+        opening.forEach(
+                toleration -> finding.fix(Fix.titled("Remove this toleration").remove(toleration.field())));
         keepingOff(forbidden).ifPresent(test -> finding.fix(require(test)));
         return finding;
     }
@@ -80,7 +91,12 @@ record ForbiddenNodes(Admitted admitted, NodeIndex index, NodeSet possible) {
     }
 
     private static List<String> values(String key, NodeSet nodes) {
-        return nodes.stream().map(node -> node.labels().get(key)).filter(Objects::nonNull).distinct().sorted().toList();
+        return nodes.stream()
+                .map(node -> node.labels().get(key))
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private Fix require(Requirement test) {
@@ -88,7 +104,10 @@ record ForbiddenNodes(Admitted admitted, NodeIndex index, NodeSet possible) {
         if (!test.values().isEmpty()) {
             expression.put("values", test.values());
         }
-        Field terms = admitted.pod().field("affinity.nodeAffinity").get(PodReader.REQUIRED).get("nodeSelectorTerms");
+        Field terms = admitted.pod()
+                .field("affinity.nodeAffinity")
+                .get(PodReader.REQUIRED)
+                .get("nodeSelectorTerms");
         Fix fix = Fix.titled("Require nodes with " + test);
         for (Field term : terms.items()) {
             fix = fix.add(term.get("matchExpressions"), expression);

@@ -27,7 +27,8 @@ import java.util.Set;
  * @param byManifest the workloads of each manifest
  */
 record Inventory(ApplySet set, Site site, SetFacts shared, Map<Manifest, List<Workload>> byManifest) {
-    private static final Cluster NO_CLUSTER = new Cluster("", new Snapshot(List.of(), List.of(), List.of(), Set.of(), null), false);
+    private static final Cluster NO_CLUSTER =
+            new Cluster("", new Snapshot(List.of(), List.of(), List.of(), Set.of(), null), false);
 
     /** Manifests that an earlier inventory has read are not read again. */
     static Inventory of(ApplySet set, Map<Manifest, List<Workload>> alreadyRead) {
@@ -36,8 +37,11 @@ record Inventory(ApplySet set, Site site, SetFacts shared, Map<Manifest, List<Wo
         Map<Manifest, List<Workload>> byManifest = new IdentityHashMap<>();
         List<Workload> workloads = new ArrayList<>();
         List<Field> objects = new ArrayList<>();
-        for (Manifest manifest : set.manifests().stream().sorted(Comparator.comparing(each -> each.file().path())).toList()) {
-            List<Workload> own = alreadyRead.containsKey(manifest) ? alreadyRead.get(manifest) : read(manifest, settings, cluster);
+        for (Manifest manifest : set.manifests().stream()
+                .sorted(Comparator.comparing(each -> each.file().path()))
+                .toList()) {
+            List<Workload> own =
+                    alreadyRead.containsKey(manifest) ? alreadyRead.get(manifest) : read(manifest, settings, cluster);
             byManifest.put(manifest, own);
             workloads.addAll(own);
             objects.addAll(manifest.objects());
@@ -48,9 +52,12 @@ record Inventory(ApplySet set, Site site, SetFacts shared, Map<Manifest, List<Wo
             neighbours.add(new Neighbour(id.kind(), id.namespace(), id.name(), object));
         }
         List<Parameter> parameters = new ArrayList<>();
-        settings.parameters().forEach((rule, values) -> values.entries().forEach(value -> parameters.add(new Parameter(rule, value.name(), value))));
+        settings.parameters()
+                .forEach((rule, values) ->
+                        values.entries().forEach(value -> parameters.add(new Parameter(rule, value.name(), value))));
         Site site = new Site(cluster, cluster.catalog().with(objects, settings.namespace()), workloads);
-        return new Inventory(set, site, new SetFacts(parameters, neighbours, cluster.nodes().list()), byManifest);
+        return new Inventory(
+                set, site, new SetFacts(parameters, neighbours, cluster.nodes().list()), byManifest);
     }
 
     private static List<Workload> read(Manifest manifest, Settings settings, Cluster cluster) {
@@ -66,18 +73,24 @@ record Inventory(ApplySet set, Site site, SetFacts shared, Map<Manifest, List<Wo
 
     /** Applying a manifest that omits {@code replicas} keeps the count that the cluster has. */
     private static Workload withLiveCount(Workload workload, Cluster cluster) {
-        boolean omitted = workload.replicasField().name().equals("replicas") && !workload.replicasField().exists();
+        boolean omitted = workload.replicasField().name().equals("replicas")
+                && !workload.replicasField().exists();
         int live = omitted ? Standing.of(workload, cluster).replicas() : -1;
         return live >= 0 ? workload.withReplicas(live) : workload;
     }
 
     List<Workload> workloadsOf(List<Manifest> manifests) {
-        return manifests.stream().flatMap(manifest -> byManifest.getOrDefault(manifest, List.of()).stream()).toList();
+        return manifests.stream()
+                .flatMap(manifest -> byManifest.getOrDefault(manifest, List.of()).stream())
+                .toList();
     }
 
     /** Whether an earlier object of the set has the same name, so that this one takes no room from others. */
     boolean isAlternative(Workload workload) {
-        Field first = site.catalog().objects(workload.kind(), workload.namespace()).get(workload.name());
-        return !workload.name().isEmpty() && workload.field("metadata.name").exists() && !workload.field().equals(first);
+        Field first =
+                site.catalog().objects(workload.kind(), workload.namespace()).get(workload.name());
+        return !workload.name().isEmpty()
+                && workload.field("metadata.name").exists()
+                && !workload.field().equals(first);
     }
 }

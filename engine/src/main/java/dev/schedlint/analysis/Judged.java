@@ -15,7 +15,13 @@ import java.util.Map;
  * @param luck the way of that worst case
  * @param changes what it did to the cluster, for each way that was tried; none for an alternative
  */
-record Judged(Admitted admitted, WorkloadResult result, List<Diagnostic> diagnostics, NodeSet landing, Luck luck, Map<Luck, List<Change>> changes) {
+record Judged(
+        Admitted admitted,
+        WorkloadResult result,
+        List<Diagnostic> diagnostics,
+        NodeSet landing,
+        Luck luck,
+        Map<Luck, List<Change>> changes) {
     Workload workload() {
         return admitted.workload();
     }

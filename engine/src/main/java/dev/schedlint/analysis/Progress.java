@@ -10,7 +10,8 @@ import java.util.Objects;
 public final class Progress {
     private static final Comparator<Outcome> ORDER = Comparator.comparingInt(Progress::rank)
             .thenComparingInt(outcome -> -shortfall(outcome))
-            .thenComparingInt(outcome -> -Objects.requireNonNullElse(outcome.rollout(), Rollout.COMPLETES).ordinal());
+            .thenComparingInt(outcome -> -Objects.requireNonNullElse(outcome.rollout(), Rollout.COMPLETES)
+                    .ordinal());
 
     private Progress() {}
 

@@ -24,8 +24,12 @@ final class Runs {
     Runs(List<Reconciler> runs, Site site, List<Luck> lucks) {
         this.worst = Collections.min(runs, Comparator.comparingInt(Reconciler::placed));
         this.most = runs.stream().mapToInt(Reconciler::placed).max().orElseThrow();
-        this.bestCase = most < worst.desired() && !worst.stuck().isEmpty() ? Trials.bestCase(worst.target(), site, lucks) : worst;
-        if (worst.placed() >= worst.desired() && !worst.target().standing().update() && worst.target().workload().strategy().replacesPods()) {
+        this.bestCase = most < worst.desired() && !worst.stuck().isEmpty()
+                ? Trials.bestCase(worst.target(), site, lucks)
+                : worst;
+        if (worst.placed() >= worst.desired()
+                && !worst.target().standing().update()
+                && worst.target().workload().strategy().replacesPods()) {
             runs.forEach(this::restart);
         }
     }
@@ -57,16 +61,39 @@ final class Runs {
     Simulation counts() {
         Standing standing = worst.target().standing();
         int desired = worst.desired();
-        int atBest = most >= desired || bestCase.stuck().isEmpty() ? desired : Math.max(most, desired - (bestCase.desired() - bestCase.placed()));
-        boolean running = !standing.update() && desired > 0 && standing.current().size() >= desired;
+        int atBest = most >= desired || bestCase.stuck().isEmpty()
+                ? desired
+                : Math.max(most, desired - (bestCase.desired() - bestCase.placed()));
+        boolean running =
+                !standing.update() && desired > 0 && standing.current().size() >= desired;
         String message = worst.stuck().isEmpty() ? null : new StuckScene(worst).schedulerMessage();
-        return new Simulation(desired, worst.placed(), most, worst.created(), standing.update(), running, atBest, restarts, stalling.size(), message);
+        return new Simulation(
+                desired,
+                worst.placed(),
+                most,
+                worst.created(),
+                standing.update(),
+                running,
+                atBest,
+                restarts,
+                stalling.size(),
+                message);
     }
 
     /** The counts for a workload whose new pods are not simulated: only those that already run have a node. */
     static Simulation unsimulated(Workload workload, Standing standing) {
         int desired = workload.kind().equals("DaemonSet") ? Math.max(0, standing.replicas()) : workload.replicas();
         int placed = Math.min(desired, standing.current().size());
-        return new Simulation(desired, placed, placed, placed > 0, standing.update(), placed > 0 && placed == desired, placed, 0, 0, null);
+        return new Simulation(
+                desired,
+                placed,
+                placed,
+                placed > 0,
+                standing.update(),
+                placed > 0 && placed == desired,
+                placed,
+                0,
+                0,
+                null);
     }
 }

@@ -111,7 +111,10 @@ public final class Pod {
 
     /** Whether a container has a request or limit for a resource. */
     public boolean sets(Container container, String bound, String resource) {
-        return parts(ContainerResource.class).stream().anyMatch(setting -> setting.container().equals(container.name()) && setting.bound().equals(bound) && setting.name().equals(resource));
+        return parts(ContainerResource.class).stream()
+                .anyMatch(setting -> setting.container().equals(container.name())
+                        && setting.bound().equals(bound)
+                        && setting.name().equals(resource));
     }
 
     /** The field that best stands for its choice of nodes; {@link Field#NONE} where it makes none to speak of. */
@@ -125,10 +128,11 @@ public final class Pod {
 
     /** The largest request or limit that a line of a quota counts; {@link Field#NONE} for a line that counts neither. */
     public Field fieldCharged(Quota quota) {
-        return (quota.bound().equals("limits") ? limits() : requests).stream()
-                .filter(total -> total.resource().equals(quota.subject()))
-                .map(Request::field)
-                .findFirst()
-                .orElse(Field.NONE);
+        return (quota.bound().equals("limits") ? limits() : requests)
+                .stream()
+                        .filter(total -> total.resource().equals(quota.subject()))
+                        .map(Request::field)
+                        .findFirst()
+                        .orElse(Field.NONE);
     }
 }

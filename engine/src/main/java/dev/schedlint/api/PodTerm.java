@@ -39,6 +39,8 @@ public record PodTerm(
 
     /** The field that stands for its selector. */
     public Field selectorField() {
-        return selector.requirements().isEmpty() ? ruleField() : selector.requirements().get(0).valueOrOperator();
+        return selector.requirements().isEmpty()
+                ? ruleField()
+                : selector.requirements().get(0).valueOrOperator();
     }
 }

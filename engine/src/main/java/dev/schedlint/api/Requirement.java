@@ -38,7 +38,9 @@ public record Requirement(String key, String operator, List<String> values, Fiel
 
     /** Whether no value passes both this test, which needs the label, and another of the same key. */
     public boolean excludes(Requirement other) {
-        return operator.equals("In") ? values.stream().noneMatch(other::accepts) : other.operator.equals("DoesNotExist");
+        return operator.equals("In")
+                ? values.stream().noneMatch(other::accepts)
+                : other.operator.equals("DoesNotExist");
     }
 
     /** Whether it is written as {@code key: value} rather than as an expression. */

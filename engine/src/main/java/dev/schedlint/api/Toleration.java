@@ -17,6 +17,7 @@ public record Toleration(String key, String operator, String value, String effec
                 && (key.equals(taint.key())
                         || Spelling.successor(key).equals(taint.key())
                         || !Spelling.nearestKey(key, List.of(taint.key())).isEmpty()
-                        || (value.equals(taint.value()) && !Set.of("", "true", "present", "yes").contains(value)));
+                        || (value.equals(taint.value())
+                                && !Set.of("", "true", "present", "yes").contains(value)));
     }
 }

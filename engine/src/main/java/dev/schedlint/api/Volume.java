@@ -27,7 +27,11 @@ public record Volume(
         boolean assumed) {
 
     /** The labels by which volumes and nodes say where they are. */
-    public static final List<String> LOCATION_LABELS = List.of(Node.ZONE, "topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/region");
+    public static final List<String> LOCATION_LABELS = List.of(
+            Node.ZONE,
+            "topology.kubernetes.io/region",
+            "failure-domain.beta.kubernetes.io/zone",
+            "failure-domain.beta.kubernetes.io/region");
 
     /** The zones or regions that one of those labels lists. */
     public List<String> labelValues(String key) {

@@ -92,7 +92,8 @@ public final class Words {
     /** "in zone a" where the nodes are a whole zone's, and otherwise "on node b". */
     public static String place(NodeSet nodes) {
         List<String> zones = nodes.zones();
-        boolean wholeZone = zones.size() == 1 && nodes.others().stream().noneMatch(node -> node.zone().equals(zones.get(0)));
+        boolean wholeZone = zones.size() == 1
+                && nodes.others().stream().noneMatch(node -> node.zone().equals(zones.get(0)));
         return wholeZone ? "in zone " + zones.get(0) + " (" + nodes + ")" : "on " + nodes(nodes);
     }
 }

@@ -167,28 +167,44 @@ public final class NodeIndex {
 
     /** The values of a label, the one that most nodes have first. */
     public List<String> commonestValues(String key) {
-        return labelValues(key).entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).map(Map.Entry::getKey).toList();
+        return labelValues(key).entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** A label for which some node has one of these values, if they are telling ones; else empty. */
     public String keyWithValue(List<String> values) {
-        List<String> telling = values.stream().filter(value -> value.length() > 2 && !value.equals("true") && !value.equals("false")).toList();
-        return labelKeys.stream().filter(key -> !withValues(topology(key), telling).isEmpty()).findFirst().orElse("");
+        List<String> telling = values.stream()
+                .filter(value -> value.length() > 2 && !value.equals("true") && !value.equals("false"))
+                .toList();
+        return labelKeys.stream()
+                .filter(key -> !withValues(topology(key), telling).isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     /** The name of the node that has this hostname, or whose name this nearly is; else empty. */
     public String nameFor(String typed) {
         NodeSet byHostname = withValues(topology(Node.HOSTNAME), List.of(typed));
-        return byHostname.isEmpty() ? Spelling.nearest(typed, names.values()) : byHostname.first().name();
+        return byHostname.isEmpty()
+                ? Spelling.nearest(typed, names.values())
+                : byHostname.first().name();
     }
 
     /** The fix for a slip in the key or first value of a test that no node passes; null where there is none. */
     public @Nullable Fix respelling(NodeRequirement rule) {
         if (!rule.onName() && !labelKeys.contains(rule.key())) {
             String key = Spelling.nearestKey(rule.key(), labelKeys);
-            return key.isEmpty() ? null : Fix.titled("Use " + key).edit(rule.test().withKey(key));
+            return key.isEmpty()
+                    ? null
+                    : Fix.titled("Use " + key).edit(rule.test().withKey(key));
         }
-        String value = rule.operator().equals("In") ? Spelling.nearest(rule.values().get(0), (rule.onName() ? names : topology(rule.key())).values()) : "";
-        return value.isEmpty() ? null : Fix.titled("Use " + value).set(rule.test().valueField(0), value);
+        String value = rule.operator().equals("In")
+                ? Spelling.nearest(rule.values().get(0), (rule.onName() ? names : topology(rule.key())).values())
+                : "";
+        return value.isEmpty()
+                ? null
+                : Fix.titled("Use " + value).set(rule.test().valueField(0), value);
     }
 }

@@ -59,7 +59,9 @@ public final class ConfigReader {
                 settings(document),
                 reader.patterns(document.get("exclude")),
                 reader.severities(document),
-                document.get("suppress").items().stream().map(reader::suppression).toList(),
+                document.get("suppress").items().stream()
+                        .map(reader::suppression)
+                        .toList(),
                 baseline.exists() ? reader.path(baseline) : null,
                 document);
     }
@@ -107,7 +109,10 @@ public final class ConfigReader {
 
     private SuppressionConfig suppression(Field entry) {
         return new SuppressionConfig(
-                entry.get("rule").text(), patterns(entry.get("paths")), entry.get("object").text(), entry);
+                entry.get("rule").text(),
+                patterns(entry.get("paths")),
+                entry.get("object").text(),
+                entry);
     }
 
     private PathPatterns patterns(Field field) {

@@ -54,7 +54,9 @@ final class ConfigSchema {
             check(value, SCHEMA.at(reference.substring("#/".length()).replace('/', '.')));
         } else if (schema.get("enum").exists()) {
             checkChoice(value, schema.get("enum").texts());
-        } else if (value.exists() || value.index() >= 0 || schema.get("required").exists()) {
+        } else if (value.exists()
+                || value.index() >= 0
+                || schema.get("required").exists()) {
             checkType(value, schema);
             checkEntries(value, schema);
             value.items().forEach(item -> check(item, schema.get("items")));
@@ -71,15 +73,18 @@ final class ConfigSchema {
     }
 
     private static void checkType(Field value, Field schema) {
-        List<String> types = ConfigReader.oneOrMore(schema.get("type")).stream().map(Field::text).toList();
+        List<String> types = ConfigReader.oneOrMore(schema.get("type")).stream()
+                .map(Field::text)
+                .toList();
         if (!types.isEmpty() && types.stream().noneMatch(type -> is(value, type))) {
             throw new ConfigException(
                     value.location(),
-                    name(value) + " must be " + types.stream().map(TYPE_NAMES::get).collect(Collectors.joining(" or "))
-                            + ".");
+                    name(value) + " must be "
+                            + types.stream().map(TYPE_NAMES::get).collect(Collectors.joining(" or ")) + ".");
         }
         Field minimum = schema.get("minimum");
-        if (minimum.exists() && value.value() instanceof BigDecimal number
+        if (minimum.exists()
+                && value.value() instanceof BigDecimal number
                 && number.compareTo(new BigDecimal(minimum.text())) < 0) {
             throw new ConfigException(value.location(), name(value) + " must be at least " + minimum.text() + ".");
         }
@@ -90,7 +95,8 @@ final class ConfigSchema {
             throw new ConfigException(value.location(), name(value) + " must not be empty.");
         }
         String pattern = schema.get("pattern").text();
-        if (!pattern.isEmpty() && !Pattern.compile(pattern).matcher(value.text()).find()) {
+        if (!pattern.isEmpty()
+                && !Pattern.compile(pattern).matcher(value.text()).find()) {
             throw new ConfigException(
                     value.location(),
                     name(value) + " " + schema.get("patternErrorMessage").textOr("must match " + pattern) + ".");
@@ -141,7 +147,9 @@ final class ConfigSchema {
         return new ConfigException(
                 entry.keyLocation(),
                 "Unknown key " + entry.name() + "."
-                        + (near.isEmpty() ? " The keys here are " + String.join(", ", keys) + "." : Spelling.hint(near)));
+                        + (near.isEmpty()
+                                ? " The keys here are " + String.join(", ", keys) + "."
+                                : Spelling.hint(near)));
     }
 
     private static String name(Field value) {
@@ -150,7 +158,9 @@ final class ConfigSchema {
 
     private static Field load() {
         try (InputStream in = Objects.requireNonNull(ConfigSchema.class.getResourceAsStream(RESOURCE))) {
-            return YamlReader.read(SourceFile.read(Path.of(RESOURCE), in)).roots().get(0);
+            return YamlReader.read(SourceFile.read(Path.of(RESOURCE), in))
+                    .roots()
+                    .get(0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -18,7 +18,8 @@ final class ControllerLabels {
         for (String key : revisionKeys(workload.kind())) {
             labels.put(key, running.isEmpty() ? hash : running.get(0).labels().getOrDefault(key, hash));
         }
-        if (workload.kind().endsWith("Job") && !workload.replicasField().parent().get("manualSelector").isTrue()) {
+        if (workload.kind().endsWith("Job")
+                && !workload.replicasField().parent().get("manualSelector").isTrue()) {
             for (String prefix : List.of("", "batch.kubernetes.io/")) {
                 labels.putIfAbsent(prefix + "job-name", workload.name());
                 labels.putIfAbsent(prefix + "controller-uid", hash);

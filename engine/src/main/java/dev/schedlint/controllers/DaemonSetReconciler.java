@@ -48,13 +48,16 @@ final class DaemonSetReconciler extends Reconciler {
 
     @Override
     void reconcile() {
-        for (int node : wanted.stream().filter(candidate -> !served.get(candidate)).toArray()) {
+        for (int node :
+                wanted.stream().filter(candidate -> !served.get(candidate)).toArray()) {
             served.set(node, start(request(node)));
         }
         int surge = Strategy.resolve(workload.strategy().maxSurge(), desired(), true);
         int unavailable = Math.max(1, Strategy.resolve(workload.strategy().maxUnavailable(), desired(), true));
         // A pod that waits holds one of the places that the strategy allows.
-        for (int i = outdated.size() - 1; i >= 0 && stuck().size() < (surge > 0 ? surge : unavailable); i = Math.min(i, outdated.size()) - 1) {
+        for (int i = outdated.size() - 1;
+                i >= 0 && stuck().size() < (surge > 0 ? surge : unavailable);
+                i = Math.min(i, outdated.size()) - 1) {
             Resident old = outdated.get(i);
             if (surge == 0) {
                 stop(outdated, i);

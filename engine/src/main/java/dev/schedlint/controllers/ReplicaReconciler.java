@@ -34,7 +34,8 @@ final class ReplicaReconciler extends Reconciler {
 
     @Override
     void begin() {
-        Stream.concat(current.stream(), outdated.stream()).forEach(pod -> podsOnNode.merge(pod.node(), 1, Integer::sum));
+        Stream.concat(current.stream(), outdated.stream())
+                .forEach(pod -> podsOnNode.merge(pod.node(), 1, Integer::sum));
         shrink(current, current.size() - (long) replicas);
         wanted = current.size();
         if (!workload.strategy().rolls()) {
@@ -47,9 +48,13 @@ final class ReplicaReconciler extends Reconciler {
     /** A changed count is met by scaling the old ReplicaSet, before the rollout starts. */
     private void scaleOldSet() {
         shrink(outdated, outdated.size() - (long) replicas);
-        Map<String, String> oldLabels = outdated.isEmpty() ? labels : outdated.get(0).labels();
-        for (int more = replicas - Math.max(target.standing().replicas(), outdated.size()); more > 0 && outdated.size() < Simulation.MOST_PODS; more--) {
-            PodRequest request = new PodRequest(workload.name() + "-old-" + outdated.size(), oldLabels, PodRequest.ANY_NODE);
+        Map<String, String> oldLabels =
+                outdated.isEmpty() ? labels : outdated.get(0).labels();
+        for (int more = replicas - Math.max(target.standing().replicas(), outdated.size());
+                more > 0 && outdated.size() < Simulation.MOST_PODS;
+                more--) {
+            PodRequest request =
+                    new PodRequest(workload.name() + "-old-" + outdated.size(), oldLabels, PodRequest.ANY_NODE);
             if (!(target.former().get().place(request, state, chooser) instanceof Attempt.Placed placed)) {
                 break;
             }
@@ -69,7 +74,9 @@ final class ReplicaReconciler extends Reconciler {
             wanted += growth;
             // The controller and the scheduler race, so either may act first.
             moved = growth > 0;
-            moved |= (!luck().reversed() || !state.catalog().quotas(workload.namespace()).isEmpty()) && fill();
+            moved |= (!luck().reversed()
+                            || !state.catalog().quotas(workload.namespace()).isEmpty())
+                    && fill();
             if (!outdated.isEmpty() && hasBackedOff()) {
                 return;
             }
@@ -129,9 +136,18 @@ final class ReplicaReconciler extends Reconciler {
 
     @Override
     public PodRequest sample() {
-        String name = workload.kind().equals("Pod") ? workload.name() : workload.name() + "-" + revision + "-" + current.size();
-        boolean indexed = workload.kind().endsWith("Job") && workload.replicasField().parent().get("completionMode").text().equals("Indexed");
-        Map<String, String> own = indexed ? ControllerLabels.with(labels, Map.of("batch.kubernetes.io/job-completion-index", "" + current.size())) : labels;
+        String name = workload.kind().equals("Pod")
+                ? workload.name()
+                : workload.name() + "-" + revision + "-" + current.size();
+        boolean indexed = workload.kind().endsWith("Job")
+                && workload.replicasField()
+                        .parent()
+                        .get("completionMode")
+                        .text()
+                        .equals("Indexed");
+        Map<String, String> own = indexed
+                ? ControllerLabels.with(labels, Map.of("batch.kubernetes.io/job-completion-index", "" + current.size()))
+                : labels;
         return new PodRequest(name, own, PodRequest.ANY_NODE);
     }
 }

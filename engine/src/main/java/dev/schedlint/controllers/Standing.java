@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
  * @param update whether the manifest changes the pod template
  * @param replicas the live count; -1 where the cluster does not run it
  */
-public record Standing(List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
+public record Standing(
+        List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
     public static final Standing NONE = new Standing(List.of(), List.of(), List.of(), false, -1);
 
     public static Standing of(Workload workload, Cluster cluster) {
@@ -28,27 +29,43 @@ public record Standing(List<Resident> current, List<Resident> outdated, List<Res
         if (pods.isEmpty() && !live.exists()) {
             return NONE;
         }
-        TemplatePrint liveTemplate = TemplatePrint.parse(live.at("metadata.annotations").get(TemplatePrint.ANNOTATION).text());
+        TemplatePrint liveTemplate = TemplatePrint.parse(
+                live.at("metadata.annotations").get(TemplatePrint.ANNOTATION).text());
         boolean templateKnown = !liveTemplate.equals(TemplatePrint.NONE);
-        boolean changed = templateKnown && !TemplatePrint.ofTemplate(workload.pod().template()).isKeptBy(liveTemplate);
-        TemplatePrint wanted = TemplatePrint.ofPod(workload.pod(), workload.kind().equals("DaemonSet"));
+        boolean changed = templateKnown
+                && !TemplatePrint.ofTemplate(workload.pod().template()).isKeptBy(liveTemplate);
+        TemplatePrint wanted =
+                TemplatePrint.ofPod(workload.pod(), workload.kind().equals("DaemonSet"));
         List<Resident> current = new ArrayList<>();
         List<Resident> outdated = new ArrayList<>();
         List<Resident> passing = new ArrayList<>();
         for (Resident pod : pods) {
-            boolean stale = !workload.strategy().type().equals("OnDelete") && (templateKnown ? changed : !wanted.isKeptBy(pod.print()));
+            boolean stale = !workload.strategy().type().equals("OnDelete")
+                    && (templateKnown ? changed : !wanted.isKeptBy(pod.print()));
             (pod.terminating() || pod.node() == Resident.PENDING ? passing : stale ? outdated : current).add(pod);
         }
-        int count = current.size() + outdated.size() + (int) passing.stream().filter(pod -> !pod.terminating()).count();
-        return new Standing(current, outdated, passing, changed || !outdated.isEmpty(), live.at("spec.replicas").intOr(count));
+        int count = current.size()
+                + outdated.size()
+                + (int) passing.stream().filter(pod -> !pod.terminating()).count();
+        return new Standing(
+                current,
+                outdated,
+                passing,
+                changed || !outdated.isEmpty(),
+                live.at("spec.replicas").intOr(count));
     }
 
     private static List<Resident> podsOf(Workload workload, PodIndex pods) {
         return switch (workload.kind()) {
-            case "Pod" -> pods.inNamespace(workload.namespace()).stream().filter(pod -> pod.name().equals(workload.name())).toList();
-            case "CronJob" -> pods.inNamespace(workload.namespace()).stream()
-                    .filter(pod -> pod.owner().kind().equals("Job") && pod.owner().name().matches(Pattern.quote(workload.name()) + "-[0-9]{8,}"))
-                    .toList();
+            case "Pod" ->
+                pods.inNamespace(workload.namespace()).stream()
+                        .filter(pod -> pod.name().equals(workload.name()))
+                        .toList();
+            case "CronJob" ->
+                pods.inNamespace(workload.namespace()).stream()
+                        .filter(pod -> pod.owner().kind().equals("Job")
+                                && pod.owner().name().matches(Pattern.quote(workload.name()) + "-[0-9]{8,}"))
+                        .toList();
             default -> pods.ownedBy(workload.id());
         };
     }

@@ -1,7 +1,7 @@
 package dev.schedlint.controllers;
 
-import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.Volume;
+import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Luck;
@@ -77,7 +77,9 @@ final class StatefulSetReconciler extends Reconciler {
     /** Pods differ by the claims, and the volumes kept for claims, that their names lead to. */
     private boolean laterPodsMayDiffer(long ordinal) {
         String ending = "-" + workload.name() + "-";
-        return Stream.concat(state.catalog().claims(workload.namespace()).keySet().stream(), state.catalog().volumes().values().stream().map(Volume::claim))
+        return Stream.concat(
+                        state.catalog().claims(workload.namespace()).keySet().stream(),
+                        state.catalog().volumes().values().stream().map(Volume::claim))
                 .anyMatch(claim -> claim.contains(ending) && ordinal(claim) >= ordinal);
     }
 
@@ -87,7 +89,8 @@ final class StatefulSetReconciler extends Reconciler {
 
     private PodRequest request(long ordinal) {
         String name = workload.name() + "-" + ordinal;
-        Map<String, String> own = Map.of("statefulset.kubernetes.io/pod-name", name, "apps.kubernetes.io/pod-index", "" + ordinal);
+        Map<String, String> own =
+                Map.of("statefulset.kubernetes.io/pod-name", name, "apps.kubernetes.io/pod-index", "" + ordinal);
         return new PodRequest(name, ControllerLabels.with(labels, own), PodRequest.ANY_NODE);
     }
 
@@ -97,7 +100,9 @@ final class StatefulSetReconciler extends Reconciler {
 
     private static long ordinal(String name) {
         String digits = name.substring(name.lastIndexOf('-') + 1);
-        return !digits.isEmpty() && digits.length() < 10 && digits.chars().allMatch(Character::isDigit) ? Long.parseLong(digits) : -1;
+        return !digits.isEmpty() && digits.length() < 10 && digits.chars().allMatch(Character::isDigit)
+                ? Long.parseLong(digits)
+                : -1;
     }
 
     @Override

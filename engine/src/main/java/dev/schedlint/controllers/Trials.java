@@ -23,14 +23,18 @@ public final class Trials {
 
     /** Runs workloads until none can move. The result is in their order. */
     public static List<Reconciler> apply(List<Deployable> workloads, ClusterState state, Luck luck) {
-        List<Reconciler> reconcilers = workloads.stream().map(workload -> Reconciler.applying(workload, state, luck)).toList();
+        List<Reconciler> reconcilers = workloads.stream()
+                .map(workload -> Reconciler.applying(workload, state, luck))
+                .toList();
         List<Reconciler> queue = new ArrayList<>(reconcilers);
         Collections.rotate(queue, luck.variant() / 2);
         if (luck.reversed()) {
             Collections.reverse(queue);
         }
         // A pod of higher priority would preempt one that came before it, to the same end.
-        queue.sort(Comparator.comparingInt((Reconciler next) -> next.target().scheduler().pod().priority().value()).reversed());
+        queue.sort(Comparator.comparingInt((Reconciler next) ->
+                        next.target().scheduler().pod().priority().value())
+                .reversed());
         boolean moved = true;
         while (moved) {
             moved = false;
@@ -65,11 +69,21 @@ public final class Trials {
         Pod pod = workload.scheduler().pod();
         for (PodTerm term : pod.parts(PodTerm.class)) {
             if (term.required() && !term.anti()) {
-                site.cluster().pods().matching(term.selector(), TermScope.ofIncoming(term, site.catalog()), sought::add);
+                site.cluster()
+                        .pods()
+                        .matching(term.selector(), TermScope.ofIncoming(term, site.catalog()), sought::add);
             }
         }
         sought.removeAll(own);
-        sought.forEach(other -> present.add(new Resident(other.name(), other.owner(), other.labels(), other.node(), Footprint.NONE, List.of(), other.print(), false)));
+        sought.forEach(other -> present.add(new Resident(
+                other.name(),
+                other.owner(),
+                other.labels(),
+                other.node(),
+                Footprint.NONE,
+                List.of(),
+                other.print(),
+                false)));
         Reconciler best = null;
         for (Luck luck : lucks) {
             ClusterState state = ClusterState.vacant(site.cluster(), site.catalog());

@@ -33,7 +33,10 @@ public final class Barriers {
         for (Barrier barrier : barriers) {
             NodeSet closed = barrier.nodes().and(obstacle.nodes());
             if (!closed.isEmpty()) {
-                parts.add(new Barrier(closed, Stream.concat(barrier.obstacles().stream(), Stream.of(obstacle)).toList()));
+                parts.add(new Barrier(
+                        closed,
+                        Stream.concat(barrier.obstacles().stream(), Stream.of(obstacle))
+                                .toList()));
             }
             if (!closed.equals(barrier.nodes())) {
                 parts.add(new Barrier(barrier.nodes().minus(closed), barrier.obstacles()));

@@ -27,7 +27,9 @@ public final class Clauses {
         } else if (cause instanceof Taint taint) {
             return "taint " + taint;
         } else if (cause instanceof Request request) {
-            return request.resource().equals("pods") ? "a free pod slot" : request.resource() + " " + request.quantity();
+            return request.resource().equals("pods")
+                    ? "a free pod slot"
+                    : request.resource() + " " + request.quantity();
         } else if (cause instanceof Port port) {
             return "host port " + port.hostPort();
         } else if (cause instanceof Disk disk) {
@@ -65,7 +67,9 @@ public final class Clauses {
             case CLAIM_MISSING, CLAIM_UNUSABLE, VOLUME_MISSING -> obstacle.message();
             case SPREAD_KEY -> "no label " + ((Spread) cause).topologyKey() + " to spread over";
             case SPREAD -> name + " would exceed maxSkew " + ((Spread) cause).maxSkew();
-            case POD_AFFINITY -> "no pod with " + ((PodTerm) cause).selector() + " shares the " + Words.domain(((PodTerm) cause).topologyKey());
+            case POD_AFFINITY ->
+                "no pod with " + ((PodTerm) cause).selector() + " shares the "
+                        + Words.domain(((PodTerm) cause).topologyKey());
             case ANTI_AFFINITY -> "its own anti-affinity to pods of " + owners.get();
             case REPELLED -> "the anti-affinity of " + owners.get();
             case QUOTA -> quota((Quota) cause, scene);
@@ -77,11 +81,13 @@ public final class Clauses {
         if (resource.equals("pods")) {
             return "at the limit of " + Words.count(scene.largest(resource, nodes), "pod");
         }
-        return "not enough " + resource + " (needs " + request.quantity() + ", " + (nodes.size() > 1 ? "at most " : "") + Words.amount(resource, scene.mostFree(resource, nodes)) + " free)";
+        return "not enough " + resource + " (needs " + request.quantity() + ", " + (nodes.size() > 1 ? "at most " : "")
+                + Words.amount(resource, scene.mostFree(resource, nodes)) + " free)";
     }
 
     private static String quota(Quota quota, Scene scene) {
         String resource = quota.resource();
-        return "ResourceQuota " + quota.name() + " has " + Words.amount(resource, quota.hard() - scene.quotaUsed(quota)) + " of its " + Words.amount(resource, quota.hard()) + " " + resource + " left";
+        return "ResourceQuota " + quota.name() + " has " + Words.amount(resource, quota.hard() - scene.quotaUsed(quota))
+                + " of its " + Words.amount(resource, quota.hard()) + " " + resource + " left";
     }
 }

@@ -48,7 +48,8 @@ public final class Diagnoser {
             }
             StuckScene scene = new StuckScene(subject, real.state());
             Pod pod = subject.target().scheduler().pod();
-            facts.addAll(List.of(scene, pod, subject.target().workload(), subject.state().cluster()));
+            facts.addAll(List.of(
+                    scene, pod, subject.target().workload(), subject.state().cluster()));
             facts.addAll(pod.parts());
             facts.addAll(pod.requests());
             facts.addAll(scene.obstacles());
@@ -63,17 +64,26 @@ public final class Diagnoser {
     private static List<String> notes(StuckScene scene) {
         List<Barrier> barriers = scene.barriers().stream()
                 .filter(barrier -> !barrier.obstacles().isEmpty())
-                .sorted(Comparator.comparing((Barrier barrier) -> !barrier.nodes().intersects(scene.eligible())).thenComparingInt(barrier -> barrier.obstacles().size()))
+                .sorted(Comparator.comparing(
+                                (Barrier barrier) -> !barrier.nodes().intersects(scene.eligible()))
+                        .thenComparingInt(barrier -> barrier.obstacles().size()))
                 .toList();
         List<String> notes = new ArrayList<>();
         if (barriers.size() == 1 && scene.clauses(barriers.get(0)).size() == 1) {
             // The finding itself says as much.
             return notes;
         }
-        barriers.stream().limit(MOST_NOTES).forEach(barrier -> notes.add(Words.capital(Words.nodes(barrier.nodes())) + ": " + String.join("; ", scene.clauses(barrier)) + "."));
-        int rest = barriers.stream().skip(MOST_NOTES).mapToInt(barrier -> barrier.nodes().size()).sum();
+        barriers.stream()
+                .limit(MOST_NOTES)
+                .forEach(barrier -> notes.add(Words.capital(Words.nodes(barrier.nodes())) + ": "
+                        + String.join("; ", scene.clauses(barrier)) + "."));
+        int rest = barriers.stream()
+                .skip(MOST_NOTES)
+                .mapToInt(barrier -> barrier.nodes().size())
+                .sum();
         if (rest > 0) {
-            notes.add(Words.count(rest, "other node") + ": more of the same, or other reasons; schedlint explain lists them.");
+            notes.add(Words.count(rest, "other node")
+                    + ": more of the same, or other reasons; schedlint explain lists them.");
         }
         return notes;
     }
@@ -91,7 +101,9 @@ public final class Diagnoser {
         if (!findings.isEmpty()) {
             Finding first = findings.get(0).fact();
             notes.forEach(first::note);
-            answer.all(Remedy.class).forEach(remedy -> byCulprit.getOrDefault(remedy.culprit(), first).fix(remedy.fix()));
+            answer.all(Remedy.class)
+                    .forEach(remedy ->
+                            byCulprit.getOrDefault(remedy.culprit(), first).fix(remedy.fix()));
         }
         return findings;
     }

@@ -58,21 +58,34 @@ final class Occupants {
 
     /** The workloads, this one included, whose pods make an obstacle. */
     List<ObjectId> behind(Obstacle obstacle) {
-        return podsBehind(obstacle).map(Resident::owner).distinct().sorted(Comparator.comparing(ObjectId::toString)).toList();
+        return podsBehind(obstacle)
+                .map(Resident::owner)
+                .distinct()
+                .sorted(Comparator.comparing(ObjectId::toString))
+                .toList();
     }
 
     private Stream<Resident> podsBehind(Obstacle obstacle) {
         Object cause = obstacle.cause();
         if (cause instanceof Port port) {
-            return on(obstacle.nodes()).filter(pod -> pod.footprint().hostPorts().stream().anyMatch(held -> held.hostPort() == port.hostPort() && held.protocol().equals(port.protocol())));
+            return on(obstacle.nodes())
+                    .filter(pod -> pod.footprint().hostPorts().stream()
+                            .anyMatch(held -> held.hostPort() == port.hostPort()
+                                    && held.protocol().equals(port.protocol())));
         } else if (cause instanceof Disk disk) {
-            return on(obstacle.nodes()).filter(pod -> pod.footprint().disks().stream().anyMatch(held -> held.id().equals(disk.id())));
+            return on(obstacle.nodes())
+                    .filter(pod -> pod.footprint().disks().stream()
+                            .anyMatch(held -> held.id().equals(disk.id())));
         } else if (cause instanceof ClaimUse use) {
             return state.mounting(owner.namespace() + "/" + use.name()).stream();
         } else if (cause instanceof PodTerm term) {
-            return term.anti() ? inDomains(selectedBy(term).stream(), term.topologyKey(), obstacle.nodes()) : selectedBy(term).stream();
+            return term.anti()
+                    ? inDomains(selectedBy(term).stream(), term.topologyKey(), obstacle.nodes())
+                    : selectedBy(term).stream();
         } else if (cause instanceof Repulsion repulsion) {
-            Stream<Resident> pods = repellers().stream().filter(repeller -> repeller.term().topologyKey().equals(repulsion.topologyKey())).map(PodIndex.Repeller::pod);
+            Stream<Resident> pods = repellers().stream()
+                    .filter(repeller -> repeller.term().topologyKey().equals(repulsion.topologyKey()))
+                    .map(PodIndex.Repeller::pod);
             return inDomains(pods, repulsion.topologyKey(), obstacle.nodes());
         }
         return Stream.empty();
@@ -80,17 +93,21 @@ final class Occupants {
 
     private Stream<Resident> inDomains(Stream<Resident> pods, String topologyKey, NodeSet nodes) {
         Topology topology = state.cluster().nodes().topology(topologyKey);
-        Set<Integer> domains = nodes.stream().map(node -> topology.domainOf(node.index())).collect(Collectors.toSet());
+        Set<Integer> domains =
+                nodes.stream().map(node -> topology.domainOf(node.index())).collect(Collectors.toSet());
         return pods.filter(pod -> domains.contains(topology.domainOf(pod.node())));
     }
 
     /** The other workloads that hold most of something among some pods, each with its amount. */
     String ranked(Stream<Resident> pods, String resource, ToLongFunction<Footprint> amount) {
         Map<ObjectId, Long> totals = pods.filter(pod -> !pod.owner().equals(owner))
-                .collect(Collectors.groupingBy(Resident::owner, Collectors.summingLong(pod -> amount.applyAsLong(pod.footprint()))));
+                .collect(Collectors.groupingBy(
+                        Resident::owner, Collectors.summingLong(pod -> amount.applyAsLong(pod.footprint()))));
         return Words.list(totals.entrySet().stream()
                 .filter(total -> total.getValue() > 0)
-                .sorted(Map.Entry.<ObjectId, Long>comparingByValue().reversed().thenComparing(total -> total.getKey().toString()))
+                .sorted(Map.Entry.<ObjectId, Long>comparingByValue()
+                        .reversed()
+                        .thenComparing(total -> total.getKey().toString()))
                 .limit(MOST_NAMED)
                 .map(total -> total.getKey() + " (" + Words.amount(resource, total.getValue()) + ")")
                 .toList());

@@ -16,7 +16,10 @@ final class RequestCut {
 
     static List<Edit> edits(Pod pod, Request request, long total) {
         String resource = request.resource();
-        long fixed = request.parts().stream().filter(part -> !isAuthors(part)).mapToLong(part -> part.amount().units(resource)).sum();
+        long fixed = request.parts().stream()
+                .filter(part -> !isAuthors(part))
+                .mapToLong(part -> part.amount().units(resource))
+                .sum();
         long step = Quantity.isBytes(resource) ? MEBIBYTE : 1;
         double scale = (double) (total - fixed) / Math.max(1, request.amount() - fixed);
         List<Edit> edits = new ArrayList<>();
@@ -24,9 +27,15 @@ final class RequestCut {
             long amount = part.amount().units(resource);
             // An init container outside the peak may be what is too large once the peak is cut.
             boolean counts = request.parts().contains(part) || amount > total - fixed;
-            if (part.name().equals(resource) && part.bound().equals("requests") && isAuthors(part) && counts && scale > 0) {
+            if (part.name().equals(resource)
+                    && part.bound().equals("requests")
+                    && isAuthors(part)
+                    && counts
+                    && scale > 0) {
                 long cut = Math.max(1, Math.round(amount * scale - 0.499) / step) * step;
-                edits.add(new Edit.Set(part.field().parent().parent().get("requests").get(resource), Quantity.ofUnits(resource, cut).toString()));
+                edits.add(new Edit.Set(
+                        part.field().parent().parent().get("requests").get(resource),
+                        Quantity.ofUnits(resource, cut).toString()));
             }
         }
         return edits;

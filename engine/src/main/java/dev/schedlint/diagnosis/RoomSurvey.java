@@ -16,7 +16,10 @@ record RoomSurvey(ClusterState state) {
     private static final long MEBIBYTE = 1 << 20;
 
     long largest(String resource, NodeSet nodes) {
-        return nodes.stream().mapToLong(node -> node.allocatable(resource)).max().orElse(0);
+        return nodes.stream()
+                .mapToLong(node -> node.allocatable(resource))
+                .max()
+                .orElse(0);
     }
 
     LongStream free(String resource, NodeSet nodes) {
@@ -34,13 +37,20 @@ record RoomSurvey(ClusterState state) {
             }
         }
         long[] used = state.used(resource);
-        long[] free = nodes.stream().mapToLong(node -> Math.max(0, node.allocatable(resource) - used[node.index()] + own[node.index()])).toArray();
-        long step = !Quantity.isBytes(resource) ? 10 : request.amount() >= 16_384 * MEBIBYTE ? 1024 * MEBIBYTE : 16 * MEBIBYTE;
+        long[] free = nodes.stream()
+                .mapToLong(node -> Math.max(0, node.allocatable(resource) - used[node.index()] + own[node.index()]))
+                .toArray();
+        long step = !Quantity.isBytes(resource)
+                ? 10
+                : request.amount() >= 16_384 * MEBIBYTE ? 1024 * MEBIBYTE : 16 * MEBIBYTE;
         long fits = 0;
         long fails = request.amount() / step + 1;
         while (fails - fits > 1) {
             long middle = fits + (fails - fits) / 2;
-            if (Arrays.stream(free).map(room -> Math.min(room / (middle * step), oneToANode ? 1 : pods)).sum() >= pods) {
+            if (Arrays.stream(free)
+                            .map(room -> Math.min(room / (middle * step), oneToANode ? 1 : pods))
+                            .sum()
+                    >= pods) {
                 fits = middle;
             } else {
                 fails = middle;
@@ -53,9 +63,13 @@ record RoomSurvey(ClusterState state) {
         String resource = request.resource();
         long largest = largest(resource, nodes);
         boolean never = largest < request.amount();
-        String amount = Words.amount(resource, never ? largest : free(resource, nodes).max().orElse(0));
-        List<String> shares = request.parts().stream().map(part -> part.container() + " " + part.amount()).toList();
-        return "the pod needs " + request.quantity() + " of " + resource + (shares.size() > 1 ? " (" + Words.list(shares) + ")" : "") + ", and "
-                + Words.nodes(nodes) + Words.agree(nodes.size(), " has ", " have at most ") + amount + (never ? " allocatable." : " free.");
+        String amount = Words.amount(
+                resource, never ? largest : free(resource, nodes).max().orElse(0));
+        List<String> shares = request.parts().stream()
+                .map(part -> part.container() + " " + part.amount())
+                .toList();
+        return "the pod needs " + request.quantity() + " of " + resource
+                + (shares.size() > 1 ? " (" + Words.list(shares) + ")" : "") + ", and " + Words.nodes(nodes)
+                + Words.agree(nodes.size(), " has ", " have at most ") + amount + (never ? " allocatable." : " free.");
     }
 }

@@ -93,12 +93,16 @@ public final class StuckScene implements Scene {
     /** Null where the pod never reaches the scheduler. */
     public @Nullable String schedulerMessage() {
         boolean created = obstacles.stream().noneMatch(obstacle -> obstacle.reason() == Reason.QUOTA);
-        return created && scheduler.pod().nodeName().isEmpty() ? SchedulerMessage.of(obstacles, state.cluster().nodes().all(), nodesFor(List.of(request))) : null;
+        return created && scheduler.pod().nodeName().isEmpty()
+                ? SchedulerMessage.of(obstacles, state.cluster().nodes().all(), nodesFor(List.of(request)))
+                : null;
     }
 
     /** A clause for each of a barrier's obstacles. */
     public List<String> clauses(Barrier barrier) {
-        return worthSaying(barrier.obstacles().stream().map(obstacle -> obstacle.among(barrier.nodes())).toList());
+        return worthSaying(barrier.obstacles().stream()
+                .map(obstacle -> obstacle.among(barrier.nodes()))
+                .toList());
     }
 
     @Override
@@ -106,17 +110,25 @@ public final class StuckScene implements Scene {
         List<Barrier> barriers = Barriers.of(obstacles, eligible().isEmpty() ? tried : eligible());
         return barriers.stream()
                 .filter(barrier -> !barrier.obstacles().isEmpty())
-                .sorted(Comparator.comparingInt((Barrier barrier) -> -barrier.nodes().size()))
+                .sorted(Comparator.comparingInt(
+                        (Barrier barrier) -> -barrier.nodes().size()))
                 .limit(MOST_IN_CENSUS)
-                .map(barrier -> (barrier.obstacles().get(0).reason() == Reason.QUOTA ? "" : Words.count(barrier.nodes().size(), "node") + ": ") + Words.list(clauses(barrier)))
+                .map(barrier -> (barrier.obstacles().get(0).reason() == Reason.QUOTA
+                                ? ""
+                                : Words.count(barrier.nodes().size(), "node") + ": ")
+                        + Words.list(clauses(barrier)))
                 .collect(Collectors.joining("; "));
     }
 
     /** Replicas that avoid each other are also repelled by each other, which need not be said twice. */
     private List<String> worthSaying(List<Obstacle> some) {
-        List<ObjectId> avoided = some.stream().filter(obstacle -> obstacle.reason() == Reason.ANTI_AFFINITY).flatMap(obstacle -> occupants.behind(obstacle).stream()).toList();
+        List<ObjectId> avoided = some.stream()
+                .filter(obstacle -> obstacle.reason() == Reason.ANTI_AFFINITY)
+                .flatMap(obstacle -> occupants.behind(obstacle).stream())
+                .toList();
         return some.stream()
-                .filter(obstacle -> obstacle.reason() != Reason.REPELLED || !avoided.containsAll(occupants.behind(obstacle)))
+                .filter(obstacle ->
+                        obstacle.reason() != Reason.REPELLED || !avoided.containsAll(occupants.behind(obstacle)))
                 .map(this::describe)
                 .distinct()
                 .toList();
@@ -142,7 +154,9 @@ public final class StuckScene implements Scene {
         NodeSet peers = tried;
         for (Obstacle obstacle : obstacles) {
             if (Barriers.FIXED.contains(obstacle.reason())) {
-                peers = barrier.obstacles().contains(obstacle) ? peers.and(obstacle.nodes()) : peers.minus(obstacle.nodes());
+                peers = barrier.obstacles().contains(obstacle)
+                        ? peers.and(obstacle.nodes())
+                        : peers.minus(obstacle.nodes());
             }
         }
         return peers;
@@ -188,7 +202,10 @@ public final class StuckScene implements Scene {
         boolean daemon = request.node() != PodRequest.ANY_NODE;
         boolean apart = scheduler.pod().parts().stream()
                 .anyMatch(part -> (part instanceof Port port && port.hostPort() > 0)
-                        || (part instanceof PodTerm term && term.anti() && term.required() && term.selector().matches(request.labels())));
+                        || (part instanceof PodTerm term
+                                && term.anti()
+                                && term.required()
+                                && term.selector().matches(request.labels())));
         return new RoomSurvey(today).share(wanted, nodes, owner, daemon ? nodes.size() : desired(), daemon || apart);
     }
 
@@ -199,7 +216,11 @@ public final class StuckScene implements Scene {
 
     @Override
     public List<String> namespacesOn(NodeSet nodes) {
-        return occupants.on(nodes).collect(Collectors.groupingBy(Resident::namespace, TreeMap::new, Collectors.counting())).entrySet().stream()
+        return occupants
+                .on(nodes)
+                .collect(Collectors.groupingBy(Resident::namespace, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .map(Map.Entry::getKey)
                 .toList();
@@ -207,15 +228,21 @@ public final class StuckScene implements Scene {
 
     @Override
     public List<ObjectId> others(Obstacle obstacle) {
-        return occupants.behind(obstacle).stream().filter(other -> !other.equals(owner)).toList();
+        return occupants.behind(obstacle).stream()
+                .filter(other -> !other.equals(owner))
+                .toList();
     }
 
     @Override
     public List<PodLabel> distinguishing(PodTerm term) {
-        List<Resident> others = occupants.selectedBy(term).stream().filter(pod -> !pod.owner().equals(owner)).toList();
+        List<Resident> others = occupants.selectedBy(term).stream()
+                .filter(pod -> !pod.owner().equals(owner))
+                .toList();
         return scheduler.pod().parts(PodLabel.class).stream()
-                .filter(label -> !label.key().endsWith("version") && !label.key().endsWith("chart"))
-                .filter(label -> others.stream().noneMatch(pod -> label.value().equals(pod.labels().get(label.key()))))
+                .filter(label ->
+                        !label.key().endsWith("version") && !label.key().endsWith("chart"))
+                .filter(label -> others.stream()
+                        .noneMatch(pod -> label.value().equals(pod.labels().get(label.key()))))
                 .toList();
     }
 
@@ -248,13 +275,21 @@ public final class StuckScene implements Scene {
     public Set<String> podLabelValues(String key) {
         Set<String> values = new TreeSet<>();
         Selector labelled = new Selector(false, List.of(new Requirement(key, "Exists", List.of(), Field.NONE)));
-        today.matching(labelled, owner.namespace()::equals, pod -> values.add(pod.labels().getOrDefault(key, "")));
+        today.matching(
+                labelled,
+                owner.namespace()::equals,
+                pod -> values.add(pod.labels().getOrDefault(key, "")));
         return values;
     }
 
     @Override
     public List<String> domains(String topologyKey, NodeSet nodes) {
-        return nodes.stream().map(node -> node.labels().get(topologyKey)).filter(Objects::nonNull).distinct().sorted().toList();
+        return nodes.stream()
+                .map(node -> node.labels().get(topologyKey))
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     @Override
@@ -274,14 +309,17 @@ public final class StuckScene implements Scene {
 
     @Override
     public String quotaHolders(Quota quota) {
-        return occupants.ranked(state.inNamespace(quota.namespace()).stream(), quota.resource(), footprint -> footprint.charge(quota));
+        return occupants.ranked(
+                state.inNamespace(quota.namespace()).stream(), quota.resource(), footprint -> footprint.charge(quota));
     }
 
     @Override
     public NodeSet reach(ClaimUse use) {
         NodeSet reach = state.cluster().nodes().all();
         for (Obstacle obstacle : obstacles) {
-            reach = obstacle.cause().equals(use) && obstacle.reason() != Reason.VOLUME_LIMIT ? reach.minus(obstacle.nodes()) : reach;
+            reach = obstacle.cause().equals(use) && obstacle.reason() != Reason.VOLUME_LIMIT
+                    ? reach.minus(obstacle.nodes())
+                    : reach;
         }
         return reach;
     }
@@ -293,7 +331,9 @@ public final class StuckScene implements Scene {
 
     @Override
     public Set<String> names(String kind) {
-        return state.catalog().objects(kind, Catalog.namespaceOf(kind, owner.namespace())).keySet();
+        return state.catalog()
+                .objects(kind, Catalog.namespaceOf(kind, owner.namespace()))
+                .keySet();
     }
 
     @Override
@@ -308,13 +348,19 @@ public final class StuckScene implements Scene {
 
     @Override
     public NodeSet closedOnlyBy(Obstacle obstacle, NodeSet nodes) {
-        return Barriers.of(obstacles, nodes).stream().filter(barrier -> barrier.obstacles().equals(List.of(obstacle))).map(Barrier::nodes).findFirst().orElse(nodes);
+        return Barriers.of(obstacles, nodes).stream()
+                .filter(barrier -> barrier.obstacles().equals(List.of(obstacle)))
+                .map(Barrier::nodes)
+                .findFirst()
+                .orElse(nodes);
     }
 
     @Override
     public Attachments attachments(ClaimUse use, Node node) {
         Storage storage = scheduler.storage();
-        return storage.attachments(storage.uses(scheduler.pod(), request.name(), state), owner.namespace(), node, state).stream()
+        return storage
+                .attachments(storage.uses(scheduler.pod(), request.name(), state), owner.namespace(), node, state)
+                .stream()
                 .filter(count -> count.use().driver().equals(use.driver()))
                 .findFirst()
                 .orElseThrow();

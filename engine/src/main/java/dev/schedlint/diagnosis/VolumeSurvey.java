@@ -23,11 +23,14 @@ final class VolumeSurvey {
         Map<String, List<String>> byState = new TreeMap<>();
         for (Volume volume : state.catalog().volumes().values()) {
             if (volume.className().equals(use.className())) {
-                byState.computeIfAbsent(standing(volume, claim, state), first -> new ArrayList<>()).add(volume.name());
+                byState.computeIfAbsent(standing(volume, claim, state), first -> new ArrayList<>())
+                        .add(volume.name());
             }
         }
         return byState.entrySet().stream()
-                .map(group -> Words.list(group.getValue()) + Words.agree(group.getValue().size(), " is ", " are ") + group.getKey())
+                .map(group -> Words.list(group.getValue())
+                        + Words.agree(group.getValue().size(), " is ", " are ")
+                        + group.getKey())
                 .collect(Collectors.joining("; "));
     }
 
@@ -45,6 +48,8 @@ final class VolumeSurvey {
         } else if (!volume.volumeMode().equals(claim.volumeMode())) {
             return "in volumeMode " + volume.volumeMode();
         }
-        return claim.selector().matches(volume.labels()) ? "free, but for other nodes" : "not selected by " + claim.selector();
+        return claim.selector().matches(volume.labels())
+                ? "free, but for other nodes"
+                : "not selected by " + claim.selector();
     }
 }

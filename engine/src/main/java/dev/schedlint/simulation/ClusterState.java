@@ -192,7 +192,9 @@ public final class ClusterState {
     /** Visits the anti-affinity terms, of pods on nodes, that select a pod. */
     public void repelling(String namespace, Map<String, String> labels, Consumer<PodIndex.Repeller> visit) {
         Consumer<PodIndex.Repeller> placed = repeller -> {
-            if (repeller.pod().node() >= 0 && !left.contains(repeller.pod()) && TermScope.ofResident(repeller.term(), catalog).test(namespace)) {
+            if (repeller.pod().node() >= 0
+                    && !left.contains(repeller.pod())
+                    && TermScope.ofResident(repeller.term(), catalog).test(namespace)) {
                 visit.accept(repeller);
             }
         };
@@ -209,7 +211,8 @@ public final class ClusterState {
     }
 
     /** The volume that the simulation gave a claim. */
-    @Nullable Volume boundTo(String claim) {
+    @Nullable
+    Volume boundTo(String claim) {
         Change.OfClaim binding = bindings.get(claim);
         return binding == null ? null : binding.volume();
     }
@@ -227,7 +230,8 @@ public final class ClusterState {
     }
 
     /** The one neighbourhood whose counts are kept up to date. */
-    @Nullable Neighbourhood watcher() {
+    @Nullable
+    Neighbourhood watcher() {
         return watcher;
     }
 

@@ -145,7 +145,9 @@ final class Constraints {
             one.set(tiedTo);
             return domainsAmong(spread, site.cluster().nodes().set(one));
         }
-        return domains.computeIfAbsent(spread.index(), first -> domainsAmong(spread, site.cluster().nodes().all()));
+        return domains.computeIfAbsent(
+                spread.index(),
+                first -> domainsAmong(spread, site.cluster().nodes().all()));
     }
 
     private SpreadDomains domainsAmong(Spread spread, NodeSet nodes) {
@@ -157,7 +159,10 @@ final class Constraints {
     }
 
     AffinityTarget targetOf(PodTerm term, boolean self) {
-        AffinityTarget target = targets.computeIfAbsent(term, first -> new AffinityTarget(term, false, site.expects(term.storedFor(pod.labels()), owner), site.sees(term)));
+        AffinityTarget target = targets.computeIfAbsent(
+                term,
+                first -> new AffinityTarget(
+                        term, false, site.expects(term.storedFor(pod.labels()), owner), site.sees(term)));
         return new AffinityTarget(term, self, target.expected(), target.seen());
     }
 }

@@ -41,7 +41,8 @@ final class Cycle {
         this.neighbourhood = Neighbourhood.of(constraints, state, request);
     }
 
-    private static Ruling judgeClaims(Constraints constraints, Storage storage, ClusterState state, List<ClaimUse> uses) {
+    private static Ruling judgeClaims(
+            Constraints constraints, Storage storage, ClusterState state, List<ClaimUse> uses) {
         if (uses.isEmpty()) {
             return Ruling.CLEAR;
         }
@@ -83,7 +84,9 @@ final class Cycle {
     /** Why a reachable node refuses the pod now; none if it takes it. */
     List<Rejection> rejections(int node) {
         List<Rejection> rejections = new ArrayList<>(probe(node).rejections());
-        barred().stream().filter(barred -> barred.nodes().get(node)).forEach(barred -> rejections.add(barred.rejection()));
+        barred().stream()
+                .filter(barred -> barred.nodes().get(node))
+                .forEach(barred -> rejections.add(barred.rejection()));
         return rejections;
     }
 

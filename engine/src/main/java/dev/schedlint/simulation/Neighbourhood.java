@@ -38,15 +38,23 @@ final class Neighbourhood {
         this.request = request;
         this.namespace = constraints.pod().namespace();
         constraints.spreads().forEach(this::countSpread);
-        List<PodTerm> affinity = constraints.terms().stream().filter(term -> !term.anti()).toList();
+        List<PodTerm> affinity =
+                constraints.terms().stream().filter(term -> !term.anti()).toList();
         // For affinity, only pods that match all the terms count.
         Predicate<Resident> matchesAll = affinity.stream().map(this::selection).reduce(pod -> true, Predicate::and);
         for (PodTerm term : constraints.terms()) {
             Tally tally = Tally.ofPresence(term, state.cluster().nodes().topology(term.topologyKey()));
-            track(tally, term.storedFor(request.labels()).selector(), TermScope.ofIncoming(term, state.catalog()), term.anti() ? selection(term) : matchesAll);
+            track(
+                    tally,
+                    term.storedFor(request.labels()).selector(),
+                    TermScope.ofIncoming(term, state.catalog()),
+                    term.anti() ? selection(term) : matchesAll);
         }
         affinity.forEach(this::describeTarget);
-        state.repelling(namespace, request.labels(), repeller -> repulsion(repeller.term()).count(repeller.pod().node(), 1));
+        state.repelling(
+                namespace,
+                request.labels(),
+                repeller -> repulsion(repeller.term()).count(repeller.pod().node(), 1));
     }
 
     /** The state's present neighbourhood where it serves this pod too, and otherwise a new one. */
@@ -65,7 +73,8 @@ final class Neighbourhood {
         }
         for (Map.Entry<String, String> label : other.labels().entrySet()) {
             String key = label.getKey();
-            if (!label.getValue().equals(request.labels().get(key)) && (constraints.selectsBy(key) || state.repelsBy(key))) {
+            if (!label.getValue().equals(request.labels().get(key))
+                    && (constraints.selectsBy(key) || state.repelsBy(key))) {
                 return false;
             }
         }
@@ -75,18 +84,27 @@ final class Neighbourhood {
     private void countSpread(Spread spread) {
         SpreadDomains domains = constraints.domainsOf(spread, request.node());
         Selector selector = spread.selectorFor(request.labels());
-        Tally tally = new Tally(spread, domains.topology(), domains.count(), domains.members().bits(), Integer.MAX_VALUE);
+        Tally tally = new Tally(
+                spread, domains.topology(), domains.count(), domains.members().bits(), Integer.MAX_VALUE);
         BitSet counted = domains.counted().bits();
         // An empty selector counts no pod here, though it matches every pod elsewhere.
         Selector counting = selector.requirements().isEmpty() ? Selector.NOTHING : selector;
-        track(tally, counting, namespace::equals, pod -> !pod.terminating() && counted.get(pod.node()) && pod.namespace().equals(namespace) && counting.matches(pod.labels()));
+        track(
+                tally,
+                counting,
+                namespace::equals,
+                pod -> !pod.terminating()
+                        && counted.get(pod.node())
+                        && pod.namespace().equals(namespace)
+                        && counting.matches(pod.labels()));
         SpreadScope scope = new SpreadScope(spread, domains.count(), selector.matches(request.labels()) ? 1 : 0);
         scopes.add(scope);
         scopeCode.append(scope.domains()).append('/').append(scope.self()).append(';');
     }
 
     private void describeTarget(PodTerm term) {
-        boolean self = TermScope.ofIncoming(term, state.catalog()).test(namespace) && term.storedFor(request.labels()).selector().matches(request.labels());
+        boolean self = TermScope.ofIncoming(term, state.catalog()).test(namespace)
+                && term.storedFor(request.labels()).selector().matches(request.labels());
         scopes.add(constraints.targetOf(term, self));
         scopeCode.append(self);
     }
@@ -109,7 +127,10 @@ final class Neighbourhood {
     }
 
     private Tally repulsion(PodTerm term) {
-        return repulsions.computeIfAbsent(term.topologyKey(), key -> Tally.ofPresence(new Repulsion(key), state.cluster().nodes().topology(key)));
+        return repulsions.computeIfAbsent(
+                term.topologyKey(),
+                key -> Tally.ofPresence(
+                        new Repulsion(key), state.cluster().nodes().topology(key)));
     }
 
     /** Takes in a pod that has arrived on a node (1) or left one (-1). */
@@ -120,7 +141,8 @@ final class Neighbourhood {
             }
         }
         for (PodTerm term : pod.footprint().repels()) {
-            if (term.selector().matches(request.labels()) && TermScope.ofResident(term, state.catalog()).test(namespace)) {
+            if (term.selector().matches(request.labels())
+                    && TermScope.ofResident(term, state.catalog()).test(namespace)) {
                 repulsion(term).count(pod.node(), change);
             }
         }

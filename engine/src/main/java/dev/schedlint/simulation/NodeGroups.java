@@ -32,7 +32,11 @@ final class NodeGroups {
         Topology topology = rule.onName() ? nodes.names() : nodes.topology(rule.key());
         if (rule.operator().equals("Gt") || rule.operator().equals("Lt")) {
             for (int side : new int[] {-1, 1}) {
-                splitByValues(topology, topology.values().stream().filter(value -> rule.test().compareNumber(value) == side).toList());
+                splitByValues(
+                        topology,
+                        topology.values().stream()
+                                .filter(value -> rule.test().compareNumber(value) == side)
+                                .toList());
             }
         } else {
             splitByValues(topology, rule.values());

@@ -55,12 +55,17 @@ final class NodeProbe {
             allocatable[i] = state.cluster().nodes().allocatable(requests.get(i).resource());
             used[i] = state.used(requests.get(i).resource());
         }
-        this.waiting = uses.isEmpty() ? List.of() : uses.stream().filter(use -> use.open() && use.waits()).toList();
+        this.waiting = uses.isEmpty()
+                ? List.of()
+                : uses.stream().filter(use -> use.open() && use.waits()).toList();
         for (Offer offer : waiting.isEmpty() ? List.<Offer>of() : storage.offers(waiting, state)) {
             if (offer.volume().terms().isEmpty()) {
                 offersEverywhere.add(offer);
             } else {
-                storage.reach(offer.volume().terms()).forEach(node -> offersByNode.computeIfAbsent(node.index(), first -> new ArrayList<>()).add(offer));
+                storage.reach(offer.volume().terms())
+                        .forEach(node -> offersByNode
+                                .computeIfAbsent(node.index(), first -> new ArrayList<>())
+                                .add(offer));
             }
         }
     }
@@ -69,10 +74,15 @@ final class NodeProbe {
         char[] comparisons = new char[requests.size()];
         for (int i = 0; i < comparisons.length; i++) {
             long amount = requests.get(i).amount();
-            comparisons[i] = (char) ('a' + 1 + Long.compare(allocatable[i][node] - used[i][node], amount) + (allocatable[i][node] == 0 ? 3 : 0));
+            comparisons[i] = (char) ('a'
+                    + 1
+                    + Long.compare(allocatable[i][node] - used[i][node], amount)
+                    + (allocatable[i][node] == 0 ? 3 : 0));
         }
         String room = new String(comparisons);
-        List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty() ? List.of() : portsAndVolumes(state.cluster().nodes().list().get(node));
+        List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty()
+                ? List.of()
+                : portsAndVolumes(state.cluster().nodes().list().get(node));
         return constraints.ruling(others.isEmpty() ? room : List.of(room, others), () -> facts(node, others));
     }
 
@@ -100,7 +110,9 @@ final class NodeProbe {
         }
         for (ClaimUse use : uses) {
             Claim claim = use.claim();
-            if (claim != null && claim.accessModes().contains("ReadWriteOncePod") && !state.mounting(claim.key()).isEmpty()) {
+            if (claim != null
+                    && claim.accessModes().contains("ReadWriteOncePod")
+                    && !state.mounting(claim.key()).isEmpty()) {
                 facts.add(new ClaimInUse(use));
             }
         }

@@ -15,9 +15,12 @@ import java.util.Map;
 /** Joins rejections that have one cause, and puts them in the order in which the scheduler meets them. */
 final class Obstacles {
     /** The spread filter goes through its constraints in order, and checks both the key and the skew of each. */
-    static final Comparator<Rejection> IN_SCHEDULER_ORDER = Comparator.comparingInt((Rejection rejection) -> (rejection.reason() == Reason.SPREAD ? Reason.SPREAD_KEY : rejection.reason()).ordinal())
+    static final Comparator<Rejection> IN_SCHEDULER_ORDER = Comparator.comparingInt((Rejection rejection) ->
+                    (rejection.reason() == Reason.SPREAD ? Reason.SPREAD_KEY : rejection.reason()).ordinal())
             .thenComparingInt(rejection -> rejection.cause() instanceof Spread spread ? spread.index() : 0)
-            .thenComparingInt(rejection -> rejection.cause() instanceof ClaimUse use ? use.mount().field().location().span().start() : 0);
+            .thenComparingInt(rejection -> rejection.cause() instanceof ClaimUse use
+                    ? use.mount().field().location().span().start()
+                    : 0);
 
     private final NodeIndex index;
     private final Map<Rejection, BitSet> nodes = new LinkedHashMap<>();
@@ -27,14 +30,21 @@ final class Obstacles {
     }
 
     void add(Rejection rejection, BitSet rejected) {
-        nodes.computeIfAbsent(new Rejection(index, rejection.reason(), rejection.cause(), rejection.message()), first -> new BitSet()).or(rejected);
+        nodes.computeIfAbsent(
+                        new Rejection(index, rejection.reason(), rejection.cause(), rejection.message()),
+                        first -> new BitSet())
+                .or(rejected);
     }
 
     List<Obstacle> list() {
         return nodes.entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
                 .sorted(Map.Entry.comparingByKey(IN_SCHEDULER_ORDER))
-                .map(entry -> new Obstacle(entry.getKey().reason(), entry.getKey().cause(), entry.getKey().message(), index.set(entry.getValue())))
+                .map(entry -> new Obstacle(
+                        entry.getKey().reason(),
+                        entry.getKey().cause(),
+                        entry.getKey().message(),
+                        index.set(entry.getValue())))
                 .toList();
     }
 }

@@ -13,12 +13,17 @@ final class Preemption {
     /** The scheduler stops looking once it has this many nodes to choose from. */
     private static final int ENOUGH_CANDIDATES = 100;
 
-    private static final Comparator<Resident> MOST_IMPORTANT_FIRST = Comparator.comparingInt((Resident pod) -> pod.footprint().priority()).reversed();
+    private static final Comparator<Resident> MOST_IMPORTANT_FIRST = Comparator.comparingInt(
+                    (Resident pod) -> pod.footprint().priority())
+            .reversed();
 
     /** A node, and the pods that must leave it, most important first. */
     record Plan(int node, List<Resident> victims) {
-        private static final Comparator<Plan> CHEAPEST_FIRST = Comparator.comparingInt((Plan plan) -> plan.victims.get(0).footprint().priority())
-                .thenComparingLong(plan -> plan.victims.stream().mapToLong(pod -> pod.footprint().priority() + (1L << 31)).sum())
+        private static final Comparator<Plan> CHEAPEST_FIRST = Comparator.comparingInt(
+                        (Plan plan) -> plan.victims.get(0).footprint().priority())
+                .thenComparingLong(plan -> plan.victims.stream()
+                        .mapToLong(pod -> pod.footprint().priority() + (1L << 31))
+                        .sum())
                 .thenComparingInt(plan -> plan.victims.size());
     }
 
@@ -30,7 +35,9 @@ final class Preemption {
         }
         List<Plan> plans = new ArrayList<>();
         BitSet nodes = cycle.reachable();
-        for (int node = nodes.nextSetBit(0); node >= 0 && plans.size() < ENOUGH_CANDIDATES; node = nodes.nextSetBit(node + 1)) {
+        for (int node = nodes.nextSetBit(0);
+                node >= 0 && plans.size() < ENOUGH_CANDIDATES;
+                node = nodes.nextSetBit(node + 1)) {
             List<Resident> victims = victims(cycle, state, node, priority.value());
             if (!victims.isEmpty()) {
                 plans.add(lastOfEquals ? 0 : plans.size(), new Plan(node, victims));
@@ -43,7 +50,11 @@ final class Preemption {
     private static List<Resident> victims(Cycle cycle, ClusterState state, int node, int priority) {
         List<Resident> lower = state.onNode(node);
         lower.removeIf(pod -> pod.footprint().priority() >= priority);
-        if (lower.isEmpty() || !cycle.rejections(node).stream().min(Obstacles.IN_SCHEDULER_ORDER).map(first -> first.reason().preemptible()).orElse(false)) {
+        if (lower.isEmpty()
+                || !cycle.rejections(node).stream()
+                        .min(Obstacles.IN_SCHEDULER_ORDER)
+                        .map(first -> first.reason().preemptible())
+                        .orElse(false)) {
             return List.of();
         }
         lower.sort(MOST_IMPORTANT_FIRST);

@@ -18,7 +18,9 @@ final class QuotaLedger {
     }
 
     long used(Quota quota) {
-        return byNamespace.computeIfAbsent(quota.namespace(), first -> new HashMap<>()).computeIfAbsent(quota, this::count);
+        return byNamespace
+                .computeIfAbsent(quota.namespace(), first -> new HashMap<>())
+                .computeIfAbsent(quota, this::count);
     }
 
     void changed(Resident pod, int sign) {
@@ -59,14 +61,16 @@ final class QuotaLedger {
 
     private long chargeIfNew(Quota quota, Change.OfClaim binding) {
         Claim claim = binding.claim();
-        boolean counted = !claim.namespace().equals(quota.namespace()) || state.catalog().claims(claim.namespace()).containsKey(claim.name());
+        boolean counted = !claim.namespace().equals(quota.namespace())
+                || state.catalog().claims(claim.namespace()).containsKey(claim.name());
         return counted ? 0 : charge(quota, claim, binding.volume().className());
     }
 
     /** What a claim of a class counts for in a line of a quota. */
     static long charge(Quota quota, Claim claim, String className) {
         String ofClass = className + ".storageclass.storage.k8s.io/";
-        String resource = quota.resource().startsWith(ofClass) ? quota.resource().substring(ofClass.length()) : quota.resource();
+        String resource =
+                quota.resource().startsWith(ofClass) ? quota.resource().substring(ofClass.length()) : quota.resource();
         return switch (quota.scopes().requirements().isEmpty() ? resource : "") {
             case "persistentvolumeclaims", "count/persistentvolumeclaims" -> 1;
             case "requests.storage" -> claim.size();

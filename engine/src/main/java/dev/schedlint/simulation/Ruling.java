@@ -11,13 +11,18 @@ import java.util.BitSet;
 import java.util.List;
 
 /** The constraint rules' answer to one question. */
-record Ruling(List<Rejection> rejections, List<Binding> bindings, List<Uncounted> uncounted, List<Answer.Conclusion<Unknown>> doubts) {
+record Ruling(
+        List<Rejection> rejections,
+        List<Binding> bindings,
+        List<Uncounted> uncounted,
+        List<Answer.Conclusion<Unknown>> doubts) {
     static final Ruling CLEAR = new Ruling(List.of(), List.of(), List.of(), List.of());
 
     static Ruling of(Answer answer) {
         List<Rejection> rejections = answer.all(Rejection.class);
         answer.all(Waived.class).forEach(waived -> rejections.remove(waived.rejection()));
-        return new Ruling(rejections, answer.all(Binding.class), answer.all(Uncounted.class), answer.attributed(Unknown.class));
+        return new Ruling(
+                rejections, answer.all(Binding.class), answer.all(Uncounted.class), answer.attributed(Unknown.class));
     }
 
     /** Takes out of a set the nodes that are rejected as a {@link NodeSet}. */

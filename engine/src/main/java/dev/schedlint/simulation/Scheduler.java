@@ -61,10 +61,14 @@ public final class Scheduler {
             return new Attempt.OverQuota();
         }
         Cycle cycle = cycle(request, state);
-        int node = chooser.choose(cycle.open(), candidate -> cycle.probe(candidate).rejections().isEmpty(), state);
+        int node = chooser.choose(
+                cycle.open(), candidate -> cycle.probe(candidate).rejections().isEmpty(), state);
         List<Resident> victims = List.of();
         if (node < 0) {
-            Optional<Preemption.Plan> plan = pod.nodeName().isEmpty() ? Preemption.plan(cycle, state, pod.priority(), chooser.luck().reversed()) : Optional.empty();
+            Optional<Preemption.Plan> plan = pod.nodeName().isEmpty()
+                    ? Preemption.plan(
+                            cycle, state, pod.priority(), chooser.luck().reversed())
+                    : Optional.empty();
             if (plan.isEmpty()) {
                 return new Attempt.Pending();
             }
@@ -76,8 +80,11 @@ public final class Scheduler {
         for (Binding binding : cycle.probe(node).bindings()) {
             Storage.bind(binding, site.cluster().nodes().list().get(node), state);
         }
-        List<String> claims = cycle.uses().isEmpty() ? List.of() : cycle.uses().stream().map(ClaimUse::name).toList();
-        Resident placed = new Resident(request.name(), owner, request.labels(), node, footprint(request), claims, TemplatePrint.NONE, false);
+        List<String> claims = cycle.uses().isEmpty()
+                ? List.of()
+                : cycle.uses().stream().map(ClaimUse::name).toList();
+        Resident placed = new Resident(
+                request.name(), owner, request.labels(), node, footprint(request), claims, TemplatePrint.NONE, false);
         state.add(placed);
         return new Attempt.Placed(placed, victims, doubts);
     }
@@ -85,21 +92,31 @@ public final class Scheduler {
     /** Everything that keeps a pod from being created or, failing that, from each node; in the scheduler's order. */
     public List<Obstacle> obstacles(PodRequest request, ClusterState state) {
         Obstacles overQuota = new Obstacles(site.cluster().nodes());
-        quotaRuling(request, state).rejections().forEach(rejection -> overQuota.add(rejection, site.cluster().nodes().all().bits()));
+        quotaRuling(request, state)
+                .rejections()
+                .forEach(rejection ->
+                        overQuota.add(rejection, site.cluster().nodes().all().bits()));
         return overQuota.list().isEmpty() ? cycle(request, state).obstacles() : overQuota.list();
     }
 
     /** What the nodes' names, labels and taints alone have against the pod. */
     public List<Obstacle> fixedObstacles() {
         Obstacles found = new Obstacles(site.cluster().nodes());
-        constraints(false).fixed().rejections().forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
+        constraints(false)
+                .fixed()
+                .rejections()
+                .forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
         return found.list();
     }
 
     /** The nodes that would take the pod if they were empty. */
     public NodeSet possible(PodRequest request) {
-        Cycle cycle = new Cycle(constraints(false), storage, ClusterState.vacant(site.cluster(), site.catalog()), request);
-        return site.cluster().nodes().set(cycle.reachable()).where(node -> cycle.probe(node.index()).rejections().isEmpty());
+        Cycle cycle =
+                new Cycle(constraints(false), storage, ClusterState.vacant(site.cluster(), site.catalog()), request);
+        return site.cluster()
+                .nodes()
+                .set(cycle.reachable())
+                .where(node -> cycle.probe(node.index()).rejections().isEmpty());
     }
 
     public SpreadDomains domainsOf(Spread spread) {
@@ -127,7 +144,8 @@ public final class Scheduler {
             return Ruling.CLEAR;
         }
         List<ClaimUse> created = storage.uses(pod, request.name(), state).stream()
-                .filter(use -> use.open() && !site.catalog().claims(pod.namespace()).containsKey(use.name()))
+                .filter(use ->
+                        use.open() && !site.catalog().claims(pod.namespace()).containsKey(use.name()))
                 .toList();
         List<Object> facts = new ArrayList<>();
         StringBuilder comparisons = new StringBuilder("quota");

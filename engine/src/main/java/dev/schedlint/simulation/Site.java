@@ -19,15 +19,22 @@ public record Site(Cluster cluster, Catalog catalog, List<Workload> workloads) {
     /** Whether a term selects the pods of another workload of the set, or a Pending pod. */
     boolean expects(PodTerm term, ObjectId asker) {
         Predicate<String> namespaces = TermScope.ofIncoming(term, catalog);
-        return workloads.stream().anyMatch(other -> !other.id().equals(asker) && namespaces.test(other.namespace()) && term.selector().matches(other.pod().labels()))
+        return workloads.stream()
+                        .anyMatch(other -> !other.id().equals(asker)
+                                && namespaces.test(other.namespace())
+                                && term.selector().matches(other.pod().labels()))
                 || cluster.pods().onNode(Resident.PENDING).stream()
-                        .anyMatch(pod -> !pod.owner().equals(asker) && namespaces.test(pod.namespace()) && term.selector().matches(pod.labels()));
+                        .anyMatch(pod -> !pod.owner().equals(asker)
+                                && namespaces.test(pod.namespace())
+                                && term.selector().matches(pod.labels()));
     }
 
     /** Whether the snapshot can tell which pods a term selects. */
     boolean sees(PodTerm term) {
-        boolean byLabel = term.namespaceSelector().keys().stream().anyMatch(key -> !key.equals("kubernetes.io/metadata.name"));
+        boolean byLabel =
+                term.namespaceSelector().keys().stream().anyMatch(key -> !key.equals("kubernetes.io/metadata.name"));
         return term.namespaces().stream().allMatch(namespace -> cluster.knows("Pod", namespace))
-                && (term.namespaceSelector().absent() || (cluster.knows("Pod", "") && (!byLabel || cluster.knows("Namespace", ""))));
+                && (term.namespaceSelector().absent()
+                        || (cluster.knows("Pod", "") && (!byLabel || cluster.knows("Namespace", ""))));
     }
 }

@@ -49,19 +49,27 @@ public final class Storage {
 
     private ClaimUse use(Mount mount, String namespace, String name, ClusterState state) {
         Claim template = mount.template();
-        Claim claim = site.catalog().claims(namespace).getOrDefault(name, template == null ? null : template.named(name));
+        Claim claim =
+                site.catalog().claims(namespace).getOrDefault(name, template == null ? null : template.named(name));
         Volume given = state.boundTo(namespace + "/" + name);
         if (claim == null) {
             return new ClaimUse(mount, name, null, "", null, given);
         }
         String className = Objects.requireNonNullElseGet(claim.className(), this::defaultClass);
-        return new ClaimUse(mount, name, claim, className, site.catalog().storageClasses().get(className), given != null ? given : site.catalog().volumes().get(claim.volumeName()));
+        return new ClaimUse(
+                mount,
+                name,
+                claim,
+                className,
+                site.catalog().storageClasses().get(className),
+                given != null ? given : site.catalog().volumes().get(claim.volumeName()));
     }
 
     private String defaultClass() {
         return site.catalog().storageClasses().values().stream()
                 .filter(StorageClass::isDefault)
-                .max(Comparator.comparing((StorageClass type) -> type.created().isEmpty() ? "new" : type.created()).thenComparing(StorageClass::name, Comparator.reverseOrder()))
+                .max(Comparator.comparing((StorageClass type) -> type.created().isEmpty() ? "new" : type.created())
+                        .thenComparing(StorageClass::name, Comparator.reverseOrder()))
                 .map(StorageClass::name)
                 .orElse("");
     }
@@ -74,9 +82,14 @@ public final class Storage {
     List<Object> claimFacts(List<ClaimUse> uses, ClusterState state) {
         List<Object> facts = new ArrayList<>(uses);
         facts.add(site.cluster());
-        facts.addAll(offers(uses, state).stream().filter(offer -> !offer.use().waits() || offer.reserved()).toList());
+        facts.addAll(offers(uses, state).stream()
+                .filter(offer -> !offer.use().waits() || offer.reserved())
+                .toList());
         NodeGroups groups = new NodeGroups(site.cluster().nodes());
-        boolean zonal = uses.stream().map(ClaimUse::volume).anyMatch(volume -> volume != null && Volume.LOCATION_LABELS.stream().anyMatch(volume.labels()::containsKey));
+        boolean zonal = uses.stream()
+                .map(ClaimUse::volume)
+                .anyMatch(volume ->
+                        volume != null && Volume.LOCATION_LABELS.stream().anyMatch(volume.labels()::containsKey));
         for (String key : zonal ? Volume.LOCATION_LABELS : List.<String>of()) {
             Topology topology = site.cluster().nodes().topology(key);
             topology.values().forEach(value -> groups.splitByValues(topology, List.of(value)));
@@ -88,13 +101,22 @@ public final class Storage {
     /** For each open claim, the volumes that are not bound and are of its class or kept for it. */
     List<Offer> offers(List<ClaimUse> uses, ClusterState state) {
         List<Offer> offers = new ArrayList<>();
-        for (ClaimUse use : uses.stream().filter(ClaimUse::open).sorted(Comparator.comparingLong(open -> Objects.requireNonNull(open.claim()).size())).toList()) {
+        for (ClaimUse use : uses.stream()
+                .filter(ClaimUse::open)
+                .sorted(Comparator.comparingLong(
+                        open -> Objects.requireNonNull(open.claim()).size()))
+                .toList()) {
             Claim claim = Objects.requireNonNull(use.claim());
             site.catalog().volumes().values().stream()
-                    .filter(volume -> !state.isTaken(volume) && (volume.claim().isEmpty() ? volume.className().equals(use.className()) : volume.claim().equals(claim.key())))
+                    .filter(volume -> !state.isTaken(volume)
+                            && (volume.claim().isEmpty()
+                                    ? volume.className().equals(use.className())
+                                    : volume.claim().equals(claim.key())))
                     // The volume controller, unlike the scheduler, first tries volumes with fewer access modes.
-                    .sorted(Comparator.comparing((Volume volume) -> volume.claim().isEmpty())
-                            .thenComparingInt(volume -> use.waits() ? 0 : volume.accessModes().size())
+                    .sorted(Comparator.comparing(
+                                    (Volume volume) -> volume.claim().isEmpty())
+                            .thenComparingInt(volume ->
+                                    use.waits() ? 0 : volume.accessModes().size())
                             .thenComparingLong(Volume::size))
                     .forEachOrdered(volume -> offers.add(new Offer(use, claim, volume, offers.size())));
         }
@@ -104,18 +126,27 @@ public final class Storage {
     Provisioning provisioning(ClaimUse use, Node node) {
         StorageClass type = Objects.requireNonNull(use.storageClass());
         String selected = Objects.requireNonNull(use.claim()).selectedNode();
-        return new Provisioning(use, reach(type.topologies()).contains(node), selected.isEmpty() || selected.equals(node.name()), largestVolume(type, node));
+        return new Provisioning(
+                use,
+                reach(type.topologies()).contains(node),
+                selected.isEmpty() || selected.equals(node.name()),
+                largestVolume(type, node));
     }
 
     private long largestVolume(StorageClass type, Node node) {
         Field driver = site.catalog().objects("CSIDriver", "").getOrDefault(type.provisioner(), Field.NONE);
-        List<Field> reports = driver.at("spec.storageCapacity").isTrue() ? site.catalog().objects("CSIStorageCapacity") : List.of();
-        if (!driver.at("spec.storageCapacity").isTrue() || (reports.isEmpty() && !site.cluster().knows("CSIStorageCapacity", ""))) {
+        List<Field> reports =
+                driver.at("spec.storageCapacity").isTrue() ? site.catalog().objects("CSIStorageCapacity") : List.of();
+        if (!driver.at("spec.storageCapacity").isTrue()
+                || (reports.isEmpty() && !site.cluster().knows("CSIStorageCapacity", ""))) {
             return Long.MAX_VALUE;
         }
         return reports.stream()
-                .filter(report -> report.get("storageClassName").text().equals(type.name()) && Selectors.labelSelector(report.get("nodeTopology")).matches(node.labels()))
-                .mapToLong(report -> Amounts.quantity(report.get(report.get("maximumVolumeSize").exists() ? "maximumVolumeSize" : "capacity")).units("storage"))
+                .filter(report -> report.get("storageClassName").text().equals(type.name())
+                        && Selectors.labelSelector(report.get("nodeTopology")).matches(node.labels()))
+                .mapToLong(report -> Amounts.quantity(
+                                report.get(report.get("maximumVolumeSize").exists() ? "maximumVolumeSize" : "capacity"))
+                        .units("storage"))
                 .max()
                 .orElse(0);
     }
@@ -123,13 +154,20 @@ public final class Storage {
     /** For each driver that limits its volumes on a node, what the node has and what the pod would add. */
     public List<Attachments> attachments(List<ClaimUse> uses, String namespace, Node node, ClusterState state) {
         List<Attachments> all = new ArrayList<>();
-        for (Field driver : site.catalog().objects("CSINode", "").getOrDefault(node.name(), Field.NONE).at("spec.drivers").items()) {
+        for (Field driver : site.catalog()
+                .objects("CSINode", "")
+                .getOrDefault(node.name(), Field.NONE)
+                .at("spec.drivers")
+                .items()) {
             String name = driver.get("name").text();
             int limit = driver.at("allocatable.count").intOr(-1);
-            List<ClaimUse> ofDriver = uses.stream().filter(use -> use.driver().equals(name)).toList();
+            List<ClaimUse> ofDriver =
+                    uses.stream().filter(use -> use.driver().equals(name)).toList();
             if (limit >= 0 && !ofDriver.isEmpty()) {
                 Set<String> attached = attached(name, node, state);
-                int adding = (int) ofDriver.stream().filter(use -> !attached.contains(namespace + "/" + use.name())).count();
+                int adding = (int) ofDriver.stream()
+                        .filter(use -> !attached.contains(namespace + "/" + use.name()))
+                        .count();
                 all.add(new Attachments(ofDriver.get(ofDriver.size() - 1), limit, attached.size(), adding));
             }
         }
@@ -140,7 +178,9 @@ public final class Storage {
         Set<String> claims = new HashSet<>();
         for (Resident pod : state.onNode(node.index())) {
             for (String claim : pod.claims()) {
-                if (use(new Mount(claim, null, false, Field.NONE), pod.namespace(), claim, state).driver().equals(driver)) {
+                if (use(new Mount(claim, null, false, Field.NONE), pod.namespace(), claim, state)
+                        .driver()
+                        .equals(driver)) {
                     claims.add(pod.namespace() + "/" + claim);
                 }
             }
@@ -156,7 +196,19 @@ public final class Storage {
         List<List<Requirement>> terms = zone == null ? List.of() : List.of(List.of(Requirement.in(Node.ZONE, zone)));
         Volume volume = Objects.requireNonNullElseGet(
                 binding.volume(),
-                () -> new Volume("new volume of " + claim.key(), Map.of(), use.className(), claim.accessModes(), claim.size(), claim.volumeMode(), "Bound", claim.key(), "", terms, use.driver(), true));
+                () -> new Volume(
+                        "new volume of " + claim.key(),
+                        Map.of(),
+                        use.className(),
+                        claim.accessModes(),
+                        claim.size(),
+                        claim.volumeMode(),
+                        "Bound",
+                        claim.key(),
+                        "",
+                        terms,
+                        use.driver(),
+                        true));
         state.apply(new Change.OfClaim(claim, volume, true));
     }
 }

@@ -12,7 +12,9 @@ public final class TermScope {
     /** For a term of a pod that is already placed. */
     static Predicate<String> ofResident(PodTerm term, Catalog catalog) {
         return namespace -> term.namespaces().contains(namespace)
-                || (!term.namespaceSelector().absent() && term.namespaceSelector().matches(catalog.namespace(namespace).labels()));
+                || (!term.namespaceSelector().absent()
+                        && term.namespaceSelector()
+                                .matches(catalog.namespace(namespace).labels()));
     }
 
     /** For a term of the pod being placed. In 1.34 a namespace selector that accepts no labels then accepts all. */

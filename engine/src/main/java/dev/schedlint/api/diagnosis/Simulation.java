@@ -15,7 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param restarts how often the next rollout was tried, and {@code stalls} how often it did not finish
  * @param message what the scheduler says of a pod left Pending
  */
-public record Simulation(int desired, int fewest, int most, boolean created, boolean update, boolean running, int bestCase, int restarts, int stalls, @Nullable String message) {
+public record Simulation(
+        int desired,
+        int fewest,
+        int most,
+        boolean created,
+        boolean update,
+        boolean running,
+        int bestCase,
+        int restarts,
+        int stalls,
+        @Nullable String message) {
     /** Kubernetes supports no more pods than this in a cluster, and no more of one workload are placed. */
     public static final int MOST_PODS = 150_000;
 

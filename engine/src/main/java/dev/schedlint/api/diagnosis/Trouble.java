@@ -14,6 +14,7 @@ import dev.schedlint.yaml.Field;
 public record Trouble(Severity severity, boolean later, String lead) {
     /** A finding that gives a cause, which starts in lower case. */
     public Finding at(Field field, String cause) {
-        return Finding.at(field, lead.isEmpty() ? Words.capital(cause) : lead + ": " + cause).severity(severity);
+        return Finding.at(field, lead.isEmpty() ? Words.capital(cause) : lead + ": " + cause)
+                .severity(severity);
     }
 }

@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param className the class that it names or takes by default; empty for none
  * @param volume the volume that it names or was given
  */
-public record ClaimUse(Mount mount, String name, @Nullable Claim claim, String className, @Nullable StorageClass storageClass, @Nullable Volume volume) {
+public record ClaimUse(
+        Mount mount,
+        String name,
+        @Nullable Claim claim,
+        String className,
+        @Nullable StorageClass storageClass,
+        @Nullable Volume volume) {
     /** Whether the claim exists and neither has nor names a volume. */
     public boolean open() {
         return claim != null && volume == null && claim.volumeName().isEmpty();
@@ -49,6 +55,8 @@ public record ClaimUse(Mount mount, String name, @Nullable Claim claim, String c
     public Field place() {
         Field written = mount.field();
         Field type = written.at("spec.storageClassName");
-        return mount.template() == null ? written : type.exists() ? type : written.at("metadata.name").exists() ? written.at("metadata.name") : written;
+        return mount.template() == null
+                ? written
+                : type.exists() ? type : written.at("metadata.name").exists() ? written.at("metadata.name") : written;
     }
 }

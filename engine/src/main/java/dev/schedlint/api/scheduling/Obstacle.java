@@ -20,7 +20,9 @@ public record Obstacle(Reason reason, Object cause, String message, NodeSet node
         if (cause instanceof Part part) {
             return part.field();
         }
-        return cause instanceof Request request ? request.field() : cause instanceof ClaimUse use ? use.mount().field() : Field.NONE;
+        return cause instanceof Request request
+                ? request.field()
+                : cause instanceof ClaimUse use ? use.mount().field() : Field.NONE;
     }
 
     /** The same obstacle, as far as it concerns some nodes. */

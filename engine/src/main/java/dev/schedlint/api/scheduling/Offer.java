@@ -11,6 +11,7 @@ import dev.schedlint.api.Volume;
 public record Offer(ClaimUse use, Claim claim, Volume volume, int rank) {
     /** Whether the volume is kept for this very claim. */
     public boolean reserved() {
-        return volume.claim().equals(claim.key()) && (volume.claimUid().isEmpty() || volume.claimUid().equals(claim.uid()));
+        return volume.claim().equals(claim.key())
+                && (volume.claimUid().isEmpty() || volume.claimUid().equals(claim.uid()));
     }
 }

@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 public record Malformed(Field field, String expected) {
     /** The value as it is written; empty for a list or mapping. */
     public String written() {
-        return field.node() instanceof YamlNode.Scalar scalar ? field.file().slice(scalar.span()).strip() : "";
+        return field.node() instanceof YamlNode.Scalar scalar
+                ? field.file().slice(scalar.span()).strip()
+                : "";
     }
 
     /** What it is instead, in words. */
@@ -27,7 +29,8 @@ public record Malformed(Field field, String expected) {
 
     /** The quantity that a misspelt one stands for, such as 512Mi for 512MB; empty where that is not plain. */
     public String respelled() {
-        Matcher parts = Pattern.compile("(?i)([0-9]+(?:[.,][0-9]{1,2})?) *(?:([kmgt])(i?b?)|cores?|v?cpus?)").matcher(field.text().strip());
+        Matcher parts = Pattern.compile("(?i)([0-9]+(?:[.,][0-9]{1,2})?) *(?:([kmgt])(i?b?)|cores?|v?cpus?)")
+                .matcher(field.text().strip());
         if (!parts.matches()) {
             return "";
         }
@@ -35,7 +38,11 @@ public record Malformed(Field field, String expected) {
         if (parts.group(2) == null) {
             return number;
         }
-        boolean milli = field.name().equals("cpu") && parts.group(2).equals("m") && parts.group(3).isEmpty();
-        return milli ? number + "m" : field.name().equals("cpu") ? "" : number + parts.group(2).toUpperCase(Locale.ROOT) + "i";
+        boolean milli = field.name().equals("cpu")
+                && parts.group(2).equals("m")
+                && parts.group(3).isEmpty();
+        return milli
+                ? number + "m"
+                : field.name().equals("cpu") ? "" : number + parts.group(2).toUpperCase(Locale.ROOT) + "i";
     }
 }

@@ -11,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param subject what they belong to, in words
  * @param resources where they are written, or would be
  */
-public record Sizing(String type, String subject, String resource, @Nullable ContainerResource request, @Nullable ContainerResource limit, Field resources) {}
+public record Sizing(
+        String type,
+        String subject,
+        String resource,
+        @Nullable ContainerResource request,
+        @Nullable ContainerResource limit,
+        Field resources) {}

@@ -14,7 +14,9 @@ public final class Syntax {
     private Syntax() {}
 
     public static boolean isLabelKey(String key) {
-        return key.indexOf('/') <= LONGEST_PREFIX && key.length() <= 2 * LONGEST_PREFIX && (KEY.matcher(key).matches() || isPlaceholder(key));
+        return key.indexOf('/') <= LONGEST_PREFIX
+                && key.length() <= 2 * LONGEST_PREFIX
+                && (KEY.matcher(key).matches() || isPlaceholder(key));
     }
 
     public static boolean isLabelValue(String value) {

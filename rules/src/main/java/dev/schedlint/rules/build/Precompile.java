@@ -12,13 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.ArrayList;
 import java.util.stream.Stream;
 import org.drools.base.util.Drools;
 
@@ -73,7 +73,9 @@ public final class Precompile {
     private static List<String> compile(Map<String, String> sources, Path kept) throws IOException {
         DrlCompiler.Compiled compiled = DrlCompiler.compile(sources);
         if (!compiled.errors().isEmpty()) {
-            return compiled.errors().stream().map(error -> error.path() + ":" + error.line() + ": " + error.text()).toList();
+            return compiled.errors().stream()
+                    .map(error -> error.path() + ":" + error.line() + ": " + error.text())
+                    .toList();
         }
         for (Map.Entry<String, byte[]> file : compiled.classes().entrySet()) {
             write(kept.resolve(file.getKey()), file.getValue());
