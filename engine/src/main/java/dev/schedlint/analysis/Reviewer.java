@@ -114,7 +114,7 @@ record Reviewer(
                 reach.add(
                         fits
                                 ? new AutoscalerReach(autoscaler, scaled.desired(), "")
-                                : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).summary()));
+                                : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).census()));
                 run.state().rollBack(mark);
             }
         }

@@ -57,7 +57,7 @@ public final class Growth {
             Expansion expansion = new Expansion(rules, site, run);
             Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(offer.designs()));
             if (!nodes.isEmpty()) {
-                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).summary()), List.of());
+                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).census()), List.of());
             }
             List<Object> facts = new ArrayList<>(expansion.setbacks());
             facts.add(pod);

@@ -66,7 +66,6 @@ class RulePagesTest {
 
     /** A rule that Java reports may need more than a manifest to fire, so its prose can hold its example. */
     @Test
-    @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "pages.complete", matches = ".*")
     void everyRuleIsExplainedAndTestedBothWays() throws IOException {
         SoftAssertions softly = new SoftAssertions();
         for (RuleInfo rule : rules) {

@@ -49,6 +49,7 @@ public final class Precompile {
                         "dev/schedlint/rules/" + folder.getFileName() + "/" + file.getFileName(),
                         Files.readString(file));
             }
+            uninstall(output, "dev/schedlint/rules/" + folder.getFileName());
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update(api);
             Path kept = Path.of(
@@ -84,10 +85,14 @@ public final class Precompile {
         return List.of();
     }
 
-    private static void install(Path kept, Path output, String folder) throws IOException {
+    /** The output is on this program's class path, where an earlier build's classes would be found first. */
+    private static void uninstall(Path output, String folder) throws IOException {
         for (Path stale : Files.exists(output.resolve(folder)) ? files(output.resolve(folder)) : List.<Path>of()) {
             Files.delete(stale);
         }
+    }
+
+    private static void install(Path kept, Path output, String folder) throws IOException {
         for (Path file : files(kept.resolve(folder))) {
             write(output.resolve(kept.relativize(file)), Files.readAllBytes(file));
         }
