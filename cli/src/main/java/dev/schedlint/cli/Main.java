@@ -43,6 +43,7 @@ public final class Main {
             Map.entry("rules", RulesCommand.class),
             Map.entry("snapshot", SnapshotCommand.class),
             Map.entry("why", WhyCommand.class),
+            Map.entry("facts", FactsCommand.class),
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     /** The commands that need the rules, which are built while the command line is still being read. */
