@@ -64,7 +64,8 @@ final class FactsCommand implements Runnable {
         Report report = workspace.check(List.of(file));
         WorkspaceFlags.requireTarget(workspace, report);
         List<ReportedWorkload> workloads = report.workloads().stream()
-                .filter(workload -> name == null || workload.result().id().name().equals(name))
+                .filter(workload ->
+                        name == null || workload.result().id().name().equals(name))
                 .toList();
         if (workloads.isEmpty()) {
             throw noWorkload(report);
@@ -72,8 +73,12 @@ final class FactsCommand implements Runnable {
         report.notices().forEach(notice -> spec.commandLine().getErr().println("schedlint: " + Terminal.plain(notice)));
         PolicyStage chosen = stage == StageName.mutation ? PolicyStage.MUTATION : PolicyStage.REVIEW;
         for (ReportedWorkload workload : workloads) {
-            Analyzer analyzer = new Analyzer(workspace.policy(workload.file()).rules().readingAll());
-            print(workload.result(), chosen, analyzer.facts(workload.analysis().set(), workload.result(), chosen.stage()));
+            Analyzer analyzer =
+                    new Analyzer(workspace.policy(workload.file()).rules().readingAll());
+            print(
+                    workload.result(),
+                    chosen,
+                    analyzer.facts(workload.analysis().set(), workload.result(), chosen.stage()));
         }
     }
 
@@ -89,10 +94,12 @@ final class FactsCommand implements Runnable {
 
     private void print(WorkloadResult workload, PolicyStage chosen, List<Object> facts) {
         PrintWriter out = spec.commandLine().getOut();
-        out.println(Terminal.plain("// " + workload.id() + (workload.cluster() == null ? "" : " on " + workload.cluster())));
+        out.println(Terminal.plain(
+                "// " + workload.id() + (workload.cluster() == null ? "" : " on " + workload.cluster())));
         for (Class<?> type : chosen.facts()) {
             List<Object> ofType = facts.stream().filter(type::isInstance).toList();
-            boolean shortened = !all && (type == Node.class || type == Neighbour.class) && ofType.size() > SHOWN_OF_MANY;
+            boolean shortened =
+                    !all && (type == Node.class || type == Neighbour.class) && ofType.size() > SHOWN_OF_MANY;
             ofType.stream()
                     .limit(shortened ? SHOWN_OF_MANY : ofType.size())
                     .forEach(fact -> out.println(Terminal.plain(FactText.of(fact))));

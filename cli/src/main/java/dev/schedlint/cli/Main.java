@@ -47,7 +47,7 @@ public final class Main {
             Map.entry("completion", AutoComplete.GenerateCompletion.class));
 
     /** The commands that need the rules, which are built while the command line is still being read. */
-    private static final Set<String> JUDGING = Set.of("check", "explain", "lsp", "why");
+    private static final Set<String> JUDGING = Set.of("check", "explain", "facts", "lsp", "why");
 
     private Main() {}
 

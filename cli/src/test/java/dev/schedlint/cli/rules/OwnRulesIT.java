@@ -145,7 +145,7 @@ class OwnRulesIT {
     void aMisspeltRuleIdInTheConfigIsRefused() throws IOException {
         Program.Result result = unruly("web", "severity: {advise: error}\n").run("check");
 
-        assertThat(result.err()).contains(".schedlint.yaml:2:12: There is no rule advise. Did you mean advice?");
+        assertThat(result.err()).contains(".schedlint.yaml:2:12: Unknown rule advise. Did you mean advice?");
         assertThat(result.status()).isEqualTo(2);
     }
 }
