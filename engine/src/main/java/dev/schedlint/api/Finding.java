@@ -4,6 +4,7 @@ import dev.schedlint.text.Location;
 import dev.schedlint.yaml.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public final class Finding {
 
     private Finding(Field field, String message) {
         this.field = field;
-        this.message = message;
+        this.message = Objects.requireNonNull(message, "a finding needs a message");
         this.location = field.location();
     }
 
@@ -55,7 +56,7 @@ public final class Finding {
     /** Points at another field, if a manifest has it. */
     public Finding related(Field other, String why) {
         if (other.inManifest() && other.exists() && !other.equals(field)) {
-            related.add(new Related(other, why));
+            related.add(new Related(other, Objects.requireNonNull(why, "a related field needs a message")));
         }
         return this;
     }

@@ -5,6 +5,7 @@ import dev.schedlint.yaml.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
  */
 public record Fix(String title, List<Edit> edits, String givesUp, String command) {
     public static Fix titled(String title) {
-        return new Fix(title, List.of(), "", "");
+        return new Fix(Objects.requireNonNull(title, "a fix needs a title"), List.of(), "", "");
     }
 
     public Fix set(Field field, Object value) {

@@ -47,6 +47,7 @@ record Clue(Pattern culprit, Function<String, @Nullable String> wording) {
                     found -> member(
                             found.group(1),
                             "After \"then\", a value is read with brackets: " + found.group(1) + "().")),
+            Map.entry("^_this cannot be resolved", found -> ownFieldAsArgument()),
             Map.entry("^" + NAME + " cannot be resolved", found -> unknown(found.group(1))),
             Map.entry("Unable to Analyse Expression (.*):", found -> expression(found.group(1))),
             Map.entry(
@@ -140,6 +141,12 @@ record Clue(Pattern culprit, Function<String, @Nullable String> wording) {
                         .map(variable -> unbound(variable, before))
                         .orElse(
                                 "This condition cannot be understood. Check each name in it, and put text in double quotes."));
+    }
+
+    private static Clue ownFieldAsArgument() {
+        return new Clue(
+                Pattern.compile("(?:[=!<>]=|[<>])\\s*([\\w$.]+\\((?:[^()]*,\\s*)?[a-z][^()]*\\))"),
+                before -> "Drools cannot pass a pattern's own field to a method on the right of a comparison. Swap the sides.");
     }
 
     private static Clue word(String word, String message) {
