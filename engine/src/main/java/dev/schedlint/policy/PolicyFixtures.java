@@ -37,11 +37,11 @@ public final class PolicyFixtures {
 
     /** A result for each chosen rule, with fixtures or without, and for each folder that is named for no rule. */
     public List<Result> run(Predicate<String> chosen) throws IOException {
-        // A built-in error is certain, and would make a silent fixture pass for the wrong reason. Built-in advice
-        // grows from release to release, and must not fail an organisation's tests.
+        // A built-in error that the author does not expect could make a fixture silent for the wrong reason. Built-in
+        // advice grows from release to release, and must not fail an organisation's tests.
         FixtureRunner runner = new FixtureRunner(
                 new Analyzer(policy.rules()),
-                finding -> ids.contains(finding.rule()) || finding.severity() == Severity.ERROR);
+                (fixture, finding) -> ids.contains(finding.rule()) || (finding.severity() == Severity.ERROR && !fixture.statesOutcome()));
         Map<String, List<Path>> files = fixtures();
         files.keySet().removeIf(chosen.negate());
         List<Result> results = new ArrayList<>();

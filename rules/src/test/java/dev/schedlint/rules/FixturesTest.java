@@ -22,7 +22,7 @@ class FixturesTest {
 
     @TestFactory
     Stream<DynamicNode> everyFindingIsMarked() throws IOException {
-        FixtureRunner runner = new FixtureRunner(Analyzer.withInstalledRules(), finding -> true);
+        FixtureRunner runner = new FixtureRunner(Analyzer.withInstalledRules(), (fixture, finding) -> true);
         return FixtureFolder.in(FIXTURES).stream()
                 .filter(folder -> folder.rule().contains(System.getProperty("fixtures", "")))
                 .map(folder -> dynamicContainer(
