@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An organisation's rules on the command line. Each distinct set of them costs a compilation. */
-class OwnRulesIT {
+class PolicyIT {
     private static final String UNRULY = """
             rule "prints" when Workload() then System.out.println("chatter"); end
             rule "throws" when $w : Workload(name == "throw") then $w.labels().get("team").length(); end
