@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Follows a kustomization's references, to learn what it reads before any program is run. */
-final class Kustomizations {
-    static final List<String> FILE_NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
+public final class Kustomizations {
+    public static final List<String> FILE_NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
 
     private static final List<String> PATCHES = List.of("patches", "patchesStrategicMerge", "patchesJson6902");
     private static final List<String> PLUGINS = List.of("transformers", "generators", "validators");
@@ -129,15 +129,7 @@ final class Kustomizations {
 
     /** The path that a reference names. One that kustomize would download is noted instead. */
     private Optional<Path> local(Path from, String reference) {
-        if (reference.isEmpty() || reference.contains("\n")) {
-            return Optional.empty();
-        }
-        Optional<Path> path;
-        try {
-            path = Optional.of(from.resolveSibling(reference).normalize());
-        } catch (InvalidPathException noPath) {
-            path = Optional.empty();
-        }
+        Optional<Path> path = path(Objects.requireNonNull(from.getParent()), reference);
         // Kustomize tries these as addresses even where a folder of that name exists.
         boolean address = reference.contains(":")
                 || reference.contains("@")
@@ -148,6 +140,17 @@ final class Kustomizations {
             return Optional.empty();
         }
         return path;
+    }
+
+    /** The path that an entry of a kustomization would name; none for inline YAML and other text that is no path. */
+    public static Optional<Path> path(Path folder, String reference) {
+        try {
+            return reference.isEmpty() || reference.contains("\n")
+                    ? Optional.empty()
+                    : Optional.of(folder.resolve(reference).normalize());
+        } catch (InvalidPathException noPath) {
+            return Optional.empty();
+        }
     }
 
     private void layer(Path file) {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,6 +42,19 @@ record RenderedSet(List<Rendering> renderings, boolean withheld) {
 
     boolean reads(Path file) {
         return renderings.stream().anyMatch(rendering -> rendering.reads(file));
+    }
+
+    /** The files that findings can be on and that are reported in full: every recipe that reads them is asked about. */
+    Stream<Path> sources(Predicate<Path> asked) {
+        List<Rendering> others = renderings.stream()
+                .filter(rendering -> !asked.test(rendering.recipe().anchor()))
+                .toList();
+        return renderings.stream()
+                .filter(rendering -> rendering.failure().isEmpty())
+                .flatMap(rendering -> Stream.concat(
+                        rendering.recipe().layers().stream(),
+                        rendering.recipe().inputs().stream().filter(rendering::standsFor)))
+                .filter(file -> asked.test(file) && others.stream().noneMatch(other -> other.reads(file)));
     }
 
     /** A file that a rendering stands for is not also judged by itself. */

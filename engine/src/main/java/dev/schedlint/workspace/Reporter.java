@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the analyses of an apply set into a report: suppressions, severities and the baseline are applied here. */
@@ -89,10 +90,13 @@ final class Reporter {
             findings.put(new Sameness(problem), new ReportedFinding(problem, List.of(), List::of));
         }
         return new Report(
-                manifests.stream()
-                        .filter(manifest -> !manifest.objects().isEmpty()
-                                || !manifest.problems().isEmpty())
-                        .map(manifest -> manifest.file().path())
+                Stream.concat(
+                                manifests.stream()
+                                        .filter(manifest -> !manifest.objects().isEmpty()
+                                                || !manifest.problems().isEmpty())
+                                        .map(manifest -> manifest.file().path()),
+                                judgement.rendered().sources(this::asked))
+                        .distinct()
                         .toList(),
                 workloads,
                 findings.values().stream().sorted(ReportedFinding.IN_ORDER).toList(),

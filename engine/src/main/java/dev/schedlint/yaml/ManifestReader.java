@@ -14,14 +14,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the Kubernetes objects in a file, and leaves templates and other YAML alone. It never throws. */
 public final class ManifestReader {
-    private static final Set<String> WORKLOADS = Set.of(
-            "Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob");
-
     private final List<Field> objects = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
@@ -74,16 +70,16 @@ public final class ManifestReader {
             if (root.get("items").node() instanceof YamlNode.Sequence) {
                 root.get("items").items().forEach(item -> listItem(root, item));
             } else if (!kind.equals("List")) {
-                objects.add(root);
+                WorkloadKinds.slip(root).ifPresentOrElse(problems::add, () -> objects.add(root));
             }
         } else if (root.get("metadata").exists()
                 && root.get("spec").exists()
-                && (versioned || WORKLOADS.contains(kind))) {
+                && (versioned || WorkloadKinds.contains(kind))) {
             problem(
                     root.get(versioned ? "apiVersion" : "kind"),
                     "This object has no " + (versioned ? "kind" : "apiVersion") + ", so kubectl refuses it.");
         } else if (root.item(0).get("apiVersion").exists()
-                && WORKLOADS.contains(root.item(0).get("kind").text())
+                && WorkloadKinds.contains(root.item(0).get("kind").text())
                 && root.item(0).get("spec").exists()) {
             problem(
                     root,

@@ -17,6 +17,8 @@ final class SyntaxErrors {
             "This line does not line up with the lines above it. Check its indentation.";
     private static final Pattern TABLE_HEADING = Pattern.compile("(?:NAMESPACE\\h++)?NAME\\h++[A-Z][A-Z(]");
 
+    private static final Pattern PASTED_SPACE = Pattern.compile("[ -]*+(?:[\\w./-]++:)?" + NO_BREAK_SPACE);
+
     private SyntaxErrors() {}
 
     static Refusal explain(MarkedYAMLException error, String text) {
@@ -69,8 +71,7 @@ final class SyntaxErrors {
     }
 
     static Refusal noBreakSpace(int offset) {
-        return Refusal.at(
-                offset, "This line is indented with no-break spaces, as pasted text can be. Use plain spaces.");
+        return Refusal.at(offset, "This line has no-break spaces, as pasted text can. Use plain spaces.");
     }
 
     /** A cause that lies in the text as a whole, whatever the parser stumbled over. */
@@ -87,7 +88,13 @@ final class SyntaxErrors {
                     || text.startsWith(">>>>>>>", line)) {
                 return Optional.of(Refusal.at(line, "This is a merge conflict marker. Resolve the conflict first."));
             }
-            if (text.startsWith(NO_BREAK_SPACE, Layout.skipSpaces(text, line))) {
+            if (text.startsWith("```", line)) {
+                return Optional.of(Refusal.at(line, "This is a Markdown code fence, which is not YAML. Remove it."));
+            }
+            if (PASTED_SPACE
+                    .matcher(text)
+                    .region(line, Layout.lineEnd(text, line))
+                    .lookingAt()) {
                 return Optional.of(noBreakSpace(line));
             }
         }

@@ -20,7 +20,6 @@ final class Templates {
             "volumeAttributes",
             "options",
             "status");
-    private static final Set<String> BUILT_IN = Set.of("v1", "apps/v1", "batch/v1");
     private static final Pattern BLOCK_SCALAR = Pattern.compile("[:-]\\h++[|>][-+\\d]{0,2}\\h*+(?:#.*)?$");
     private static final Pattern HELM_OBJECT =
             Pattern.compile("\\.(?:Values|Release|Chart)\\b|\\{\\{-?\\h*+(?:include|template|tpl)\\b");
@@ -62,7 +61,8 @@ final class Templates {
         if (object.get("items").exists()) {
             return object.get("items").items().stream().anyMatch(Templates::hasPlaceholder);
         }
-        boolean workload = BUILT_IN.contains(object.get("apiVersion").text());
+        boolean workload =
+                WorkloadKinds.API_VERSIONS.contains(object.get("apiVersion").text());
         return holdsBraces(object.get("apiVersion")) || holdsBraces(workload ? object : object.get("metadata"));
     }
 

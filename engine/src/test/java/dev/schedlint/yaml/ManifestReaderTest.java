@@ -57,6 +57,12 @@ class ManifestReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             apiVersion: v1⏎kind: Pod⏎spec: [                                         | missing
+            {apiVersion: apps/v1, kind: deployment.}                                 | Did you mean Deployment?
+            {apiVersion: extensions/v1beta1, kind: Deployment}                       | Use apps/v1
+            {apiVersion: apps/v1, kind: Deploymnet}                                  | Did you mean Deployment?
+            {apiVersion: v1, kind: Ｐｏｄ}                                              | Did you mean Pod?
+            ```yaml⏎apiVersion: v1⏎kind: Pod⏎```                                     | code fence
+            apiVersion:\u00A0v1⏎kind: Pod                                            | no-break spaces
             kind: Pod⏎metadata: {}⏎spec: {}                                          | no apiVersion
             apiVersion: v1⏎metadata: {}⏎spec: {}                                     | no kind
             [{apiVersion: v1, kind: Pod, spec: {}}]                                  | bare list
@@ -88,6 +94,12 @@ class ManifestReaderTest {
     void leavesTemplatesAndOtherYamlAlone(String text) {
         assertThat(read(text).objects()).isEmpty();
         assertThat(read(text).problems()).isEmpty();
+    }
+
+    @Test
+    void otherKindsAreNoMisspeltWorkloads() {
+        assertThat(names(read("{apiVersion: v1, kind: Node}\n---\n{apiVersion: example.com/v1, kind: Jobs}")))
+                .containsExactly("Node/", "Jobs/");
     }
 
     @Test

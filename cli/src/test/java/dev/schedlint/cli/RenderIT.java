@@ -1,0 +1,167 @@
+package dev.schedlint.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** Charts and overlays through the built program. The tests that need helm or kustomize are skipped without them. */
+class RenderIT {
+    @TempDir
+    Path folder;
+
+    private Program example(String name) throws IOException {
+        assumeTrue(new InstalledPrograms().run(List.of(name, "version")).isPresent(), name + " is not on the PATH");
+        return Program.in(Program.copyExample(name, folder));
+    }
+
+    private void replace(String file, String text, String with) throws IOException {
+        String old = Files.readString(folder.resolve(file));
+        assertThat(old).contains(text);
+        Files.writeString(folder.resolve(file), old.replace(text, with));
+    }
+
+    private static JsonNode check(Program program, String... args) {
+        return program.run(Stream.concat(Stream.of("check", "--format", "json"), Stream.of(args))
+                        .toArray(String[]::new))
+                .json();
+    }
+
+    private static List<String> errors(JsonNode report) {
+        return report.path("findings")
+                .valueStream()
+                .filter(finding -> finding.path("severity").asString().equals("error"))
+                .map(finding ->
+                        finding.path("file").asString().replace('\\', '/') + ":" + finding.at("/range/start/line"))
+                .toList();
+    }
+
+    private static List<String> verdicts(JsonNode report) {
+        return report.path("workloads")
+                .valueStream()
+                .map(workload -> workload.path("namespace").asString() + " "
+                        + workload.path("verdict").asString())
+                .toList();
+    }
+
+    @Test
+    void aTypoInValuesIsFoundAndFixedThere() throws IOException {
+        Program program = example("helm");
+        JsonNode report = check(program);
+        assertThat(verdicts(report)).containsExactly("store unschedulable");
+        assertThat(errors(report)).containsExactly("prod.yaml:5");
+        assertThat(report.at("/findings/0/notes").toString()).contains("nodeSelector.pool of Deployment shop");
+
+        String before = Files.readString(folder.resolve("prod.yaml"));
+        assertThat(program.run("check", "--fix").status()).isZero();
+        assertThat(folder.resolve("prod.yaml")).hasContent(before.replace("genral", "general"));
+    }
+
+    @Test
+    void valuesComeFromAFlagOrFromTheFileThatIsNamed() throws IOException {
+        Program program = example("helm");
+        Files.delete(folder.resolve(".schedlint.yaml"));
+        assertThat(verdicts(check(program, "shop", "--cluster", "cluster.yaml")))
+                .containsExactly("default schedulable");
+        assertThat(errors(check(program, "shop", "--cluster", "cluster.yaml", "--values", "prod.yaml")))
+                .containsExactly("prod.yaml:5");
+        Files.move(folder.resolve("prod.yaml"), folder.resolve("shop/values-prod.yaml"));
+        assertThat(errors(check(program, "shop/values-prod.yaml", "--cluster", "cluster.yaml")))
+                .containsExactly("shop/values-prod.yaml:5");
+    }
+
+    @Test
+    void theOutputOfHelmCanBePiped() throws IOException {
+        Program program = example("helm");
+        String output = new InstalledPrograms()
+                .run(List.of("helm", "template", folder.resolve("shop").toString(), "--set", "nodeSelector.pool=none"))
+                .orElseThrow()
+                .output();
+        assertThat(verdicts(check(program.input(output), "-"))).containsExactly("default unschedulable");
+    }
+
+    @Test
+    void anAnnotationInATemplateSuppressesAFindingOnTheValues() throws IOException {
+        Program program = example("helm");
+        String rule = check(program).at("/findings/0/rule").asString();
+        replace(
+                "shop/templates/deployment.yaml",
+                "\nspec:",
+                "\n  annotations: {schedlint.dev/ignore: '" + rule + ": the pool is on order'}\nspec:");
+        assertThat(errors(check(program))).isEmpty();
+    }
+
+    @Test
+    void aBrokenTemplateIsAnErrorOnItsLine() throws IOException {
+        Program program = example("helm");
+        replace("shop/templates/deployment.yaml", "| quote", "| qoute");
+        assertThat(errors(check(program))).containsExactly("shop/templates/deployment.yaml:17");
+    }
+
+    @Test
+    void aFindingInAnOverlayIsOnItsPatchAndIsFixedThere() throws IOException {
+        Program program = example("kustomize");
+        Files.copy(
+                folder.resolve("overlays/prod/separate-nodes.yaml"), folder.resolve("overlays/dev/spare_patch.yaml"));
+        JsonNode report = check(program);
+        assertThat(verdicts(report)).containsExactlyInAnyOrder("dev schedulable", "prod partial");
+        assertThat(errors(report)).singleElement().asString().startsWith("overlays/prod/separate-nodes.yaml:");
+        assertThat(errors(check(program, "overlays/dev"))).isEmpty();
+
+        assertThat(program.run("check", "--fix", "--loosen").status()).isZero();
+        assertThat(folder.resolve("overlays/prod/separate-nodes.yaml"))
+                .content()
+                .doesNotContain("requiredDuring");
+        assertThat(folder.resolve("base/deployment.yaml"))
+                .hasSameTextualContentAs(Program.PROJECT.resolve("examples/kustomize/base/deployment.yaml"));
+    }
+
+    @Test
+    void aMistakeInTheBaseIsReportedOnceAndNotAtAllWhereEveryOverlayCorrectsIt() throws IOException {
+        Program program = example("kustomize");
+        replace("overlays/prod/kustomization.yaml", "count: 3", "count: 1");
+        replace("base/deployment.yaml", "      containers:", "      nodeSelector: {pool: genral}\n      containers:");
+        assertThat(errors(check(program))).containsExactly("base/deployment.yaml:15");
+
+        Files.delete(folder.resolve("overlays/dev/kustomization.yaml"));
+        replace(
+                "overlays/prod/separate-nodes.yaml",
+                "      affinity:",
+                "      nodeSelector: {pool: general}\n      affinity:");
+        assertThat(errors(check(program))).isEmpty();
+    }
+
+    @Test
+    void aFixToABaseThatWouldBreakAnotherOverlayIsNotOffered() throws IOException {
+        Program program = example("kustomize");
+
+        replace("base/deployment.yaml", "      containers:", "      nodeSelector: {pool: genral}\n      containers:");
+        replace("overlays/prod/kustomization.yaml", "count: 3", "count: 1");
+        Files.writeString(
+                folder.resolve("overlays/prod/separate-nodes.yaml"),
+                "- {op: test, path: /spec/template/spec/nodeSelector/pool, value: genral}");
+        replace(
+                "overlays/prod/kustomization.yaml",
+                "separate-nodes.yaml",
+                "separate-nodes.yaml\n    target: {name: web}");
+        JsonNode report = check(program, "overlays/dev");
+        assertThat(errors(report)).containsExactly("base/deployment.yaml:15");
+        assertThat(report.at("/findings/0/fixes")
+                        .valueStream()
+                        .flatMap(fix -> fix.path("edits").valueStream()))
+                .isEmpty();
+    }
+
+    @Test
+    void anUntrustedCheckRendersNothingAndSaysSo() {
+        Program.Result result = Program.in(Program.copyExample("helm", folder)).run("check", "--untrusted");
+        assertThat(result.out() + result.err()).contains("not trusted").doesNotContain("genral");
+    }
+}
