@@ -171,7 +171,13 @@ final class Reporter {
 
     private Set<String> notices(List<ReportedWorkload> workloads) {
         Set<String> notices = new LinkedHashSet<>(RuleIds.notices(judgement.basis()));
-        notices.addAll(clusterNotices(workloads));
+        if (workloads.stream().anyMatch(workload -> workload.result().cluster() == null)) {
+            notices.add(
+                    judgement.basis().named().isEmpty()
+                            ? NO_SNAPSHOT
+                            : "Some workloads are in no cluster's paths in " + config.file()
+                                    + ", so only the rules that need no snapshot ran on them.");
+        }
         if (judgement.rendered().withheld()) {
             notices.add(RenderedSet.UNTRUSTED);
         }
