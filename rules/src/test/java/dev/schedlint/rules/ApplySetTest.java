@@ -1,0 +1,100 @@
+package dev.schedlint.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.schedlint.analysis.Analysis;
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.analysis.ApplySet;
+import dev.schedlint.analysis.Diagnostic;
+import dev.schedlint.analysis.ProvenFix;
+import dev.schedlint.analysis.Settings;
+import dev.schedlint.api.Severity;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.SnapshotBuilder;
+import dev.schedlint.text.SourceFile;
+import dev.schedlint.yaml.Manifest;
+import dev.schedlint.yaml.ManifestReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What takes several files to show. The fixtures hold what one file can. */
+class ApplySetTest {
+    private static final Analyzer ANALYZER = Analyzer.withInstalledRules();
+
+    private static Manifest deployment(String file, String name, int replicas, String cpu) {
+        return ManifestReader.read(new SourceFile(Path.of(file), """
+                apiVersion: apps/v1
+                kind: Deployment
+                metadata: {name: %s}
+                spec:
+                  replicas: %d
+                  strategy: {type: Recreate}
+                  template:
+                    spec:
+                      containers: [{name: main, image: app, resources: {requests: {cpu: %s}}}]
+                """.formatted(name, replicas, cpu)));
+    }
+
+    private static Analysis onTenCores(List<Manifest> manifests) {
+        SnapshotBuilder snapshot = new SnapshotBuilder();
+        String node = "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 10, pods: 110}}}";
+        ManifestReader.read(new SourceFile(Path.of("cluster.yaml"), node)).objects().forEach(snapshot::add);
+        return ANALYZER.analyze(new ApplySet(manifests, new Cluster("prod", snapshot.build(Set.of(), null), true), Settings.DEFAULT));
+    }
+
+    private static List<Integer> placed(Analysis analysis) {
+        return analysis.workloads().stream().map(workload -> workload.outcome().placed()).toList();
+    }
+
+    @Test
+    void ofTwoAlternativesOnlyTheFirstByPathTakesRoom() {
+        Analysis analysis = onTenCores(List.of(deployment("overlay.yaml", "web", 9, "1"), deployment("base.yaml", "web", 2, "1"), deployment("db.yaml", "db", 3, "1")));
+
+        assertThat(placed(analysis)).containsExactly(7, 2, 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 40})
+    void aRevisionReportsOnItsFileAndLeavesTheOthersTheirRoom(int others) {
+        List<Manifest> manifests = new ArrayList<>(List.of(deployment("web.yaml", "web", 1, "1")));
+        for (int i = 0; i < others; i++) {
+            manifests.add(deployment("app" + i + ".yaml", "app" + i, 1, 4000 / others + "m"));
+        }
+        Analysis full = onTenCores(manifests);
+
+        Analysis tooMany = full.revise(List.of(deployment("web.yaml", "web", 8, "1")));
+
+        assertThat(placed(tooMany)).containsExactly(6);
+        assertThat(tooMany.diagnostics()).map(Diagnostic::severity).containsExactly(Severity.WARNING);
+        assertThat(tooMany.revise(List.of(deployment("web.yaml", "web", 6, "1"))).diagnostics()).isEmpty();
+        assertThat(placed(full).get(0)).isEqualTo(1);
+    }
+
+    @Test
+    void aFixThatTakesAnotherWorkloadsRoomIsNotOffered() {
+        Analysis analysis = onTenCores(List.of(deployment("web.yaml", "web", 1, "12"), deployment("db.yaml", "db", 1, "2")));
+
+        Diagnostic tooLarge = analysis.diagnostics().get(0);
+
+        assertThat(tooLarge.rule()).isEqualTo("request-exceeds-node");
+        assertThat(analysis.fixes(tooLarge)).map(ProvenFix::title).singleElement().asString().contains("request to 8 ");
+    }
+
+    @Test
+    void anInterruptCancelsTheAnalysis() {
+        List<Manifest> manifests = List.of(deployment("web.yaml", "web", 1, "1"));
+        Thread.currentThread().interrupt();
+        try {
+            assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> onTenCores(manifests));
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+}
