@@ -26,11 +26,9 @@ export class Workbench {
 
   async open(file: string): Promise<void> {
     this.file = file;
-    await this.persist(async () => {
-      await this.quickInput(file);
-      await this.pick(path.basename(file), 10_000);
-      await this.editor.waitFor({ timeout: 10_000 });
-    });
+    await this.quickInput(file);
+    await this.pick(path.basename(file));
+    await this.editor.waitFor();
   }
 
   async command(title: string): Promise<void> {
@@ -38,19 +36,19 @@ export class Workbench {
     await this.pick(title);
   }
 
-  async pick(label: string, timeout?: number): Promise<void> {
-    await this.page
-      .locator(".quick-input-list .monaco-list-row:visible", { hasText: label })
-      .first()
-      .click({ timeout });
+  async pick(label: string): Promise<void> {
+    await this.page.locator(".quick-input-list .monaco-list-row:visible", { hasText: label }).first().click();
   }
 
   /** Selects the first place where some text stands. */
   async select(text: string): Promise<void> {
     await this.editor.locator(".view-lines").click({ position: { x: 1, y: 1 } });
     await this.press("Control+Home", "Control+f");
-    await this.editor.locator(".find-part textarea").fill(text);
-    await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor();
+    const box = this.editor.locator(".find-part textarea");
+    // It moves to a match only when its text changes.
+    await box.fill("");
+    await box.fill(text);
+    await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor({ timeout: 20_000 });
     await this.press("Escape");
   }
 

@@ -21,6 +21,10 @@ final class ClusterMap {
 
     void draw() {
         html.element("ul", this::legend, "class", "legend");
+        if (cluster.flat()) {
+            cards(cluster.nodes());
+            return;
+        }
         Excerpt<NodeGroup> pools = Excerpt.first(cluster.pools(), Sections.MOST_POOLS);
         pools.head().forEach(this::pool);
         more(pools, "pool");
@@ -34,10 +38,12 @@ final class ClusterMap {
     }
 
     private void pool(NodeGroup pool) {
-        html.element("h3", () -> {
-            html.text(pool.nameOr(Sections.NO_POOL));
-            html.element("small", " " + Words.count(pool.nodes().size(), "node"));
-        });
+        if (!pool.name().isEmpty() || pool.nodes().size() < cluster.nodes().size()) {
+            html.element("h3", () -> {
+                html.text(pool.nameOr(Sections.NO_POOL));
+                html.element("small", " " + Words.count(pool.nodes().size(), "node"));
+            });
+        }
         Excerpt<NodeGroup> zones = Excerpt.first(pool.zones(), Sections.MOST_ZONES);
         html.element("div", () -> zones.head().forEach(zone -> zone(pool, zone)), "class", "zones");
         more(zones, "zone");

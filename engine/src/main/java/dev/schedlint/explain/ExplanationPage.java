@@ -75,7 +75,7 @@ public final class ExplanationPage {
                 section(Sections.FUNNEL, () -> html.element("table", this::funnel, "class", "funnel"));
             }
             if (!cluster.nodes().isEmpty()) {
-                section(Sections.NODES, new ClusterMap(html, cluster)::draw);
+                section(Sections.nodes(cluster), new ClusterMap(html, cluster)::draw);
             }
             List<NodeGroup> refusals = cluster.refusals();
             if (!refusals.isEmpty()) {
@@ -146,7 +146,7 @@ public final class ExplanationPage {
     private void refusal(NodeGroup reason) {
         html.element("summary", () -> {
             html.element("b", Words.count(reason.nodes().size(), "node"));
-            html.text(" " + reason.name());
+            html.text(": " + reason.name());
         });
         Excerpt<String> names = Excerpt.first(reason.names(), MOST_NAMES);
         String rest = names.omitted() > 0 ? " " + Sections.more(names.omitted(), "node") : "";

@@ -49,7 +49,11 @@ public final class ExplanationText {
         if (cluster.nodes().isEmpty()) {
             return;
         }
-        heading(Sections.NODES);
+        heading(Sections.nodes(cluster));
+        if (cluster.flat()) {
+            cluster.nodes().forEach(node -> node(1, node));
+            return;
+        }
         Excerpt<NodeGroup> pools = Excerpt.first(cluster.pools(), Sections.MOST_POOLS);
         for (NodeGroup pool : pools.head()) {
             line(1, pool.nameOr(Sections.NO_POOL));
@@ -57,7 +61,7 @@ public final class ExplanationText {
             for (NodeGroup zone : zones.head()) {
                 line(2, zone.nameOr(Sections.NO_ZONE) + ": " + zone.summary());
                 if (cluster.small()) {
-                    zone.nodes().forEach(this::node);
+                    zone.nodes().forEach(node -> node(3, node));
                 }
             }
             more(2, zones, "zone");
@@ -65,13 +69,13 @@ public final class ExplanationText {
         more(1, pools, "pool");
     }
 
-    private void node(NodeView node) {
+    private void node(int depth, NodeView node) {
         String state = switch (NodeState.of(node)) {
             case HOSTS -> Words.count(node.pods(), "pod");
             case OPEN -> NodeState.OPEN.legend();
             case REFUSES -> String.join("; ", node.refusals());
         };
-        line(3, node.name() + ": " + state);
+        line(depth, node.name() + ": " + state);
     }
 
     private void refusals(NodeGroup cluster) {

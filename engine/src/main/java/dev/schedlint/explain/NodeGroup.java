@@ -28,6 +28,13 @@ record NodeGroup(String name, List<NodeView> nodes) {
         return nodes.size() <= MOST_SHOWN_SINGLY;
     }
 
+    /** Whether it is small and has neither pools nor zones, so that headings would say nothing. */
+    boolean flat() {
+        return small()
+                && nodes.stream()
+                        .allMatch(node -> node.pool().isEmpty() && node.zone().isEmpty());
+    }
+
     /** Those that run the workload come first, then those that could. */
     List<NodeGroup> pools() {
         return split(node -> List.of(node.pool())).stream()

@@ -7,7 +7,6 @@ import java.util.Locale;
 
 /** The headings and limits that the text and the page share. */
 final class Sections {
-    static final String NODES = "Nodes by pool and zone";
     static final String FUNNEL = "Nodes that each constraint leaves";
     static final String REFUSALS = "Why nodes refuse another pod";
     static final String ALL_NODES = "All nodes";
@@ -19,6 +18,10 @@ final class Sections {
     static final int MOST_REFUSALS = 12;
 
     private Sections() {}
+
+    static String nodes(NodeGroup cluster) {
+        return cluster.flat() ? "Nodes" : "Nodes by pool and zone";
+    }
 
     static String rollout(WorkloadResult workload) {
         Rollout rollout = workload.outcome().rollout();

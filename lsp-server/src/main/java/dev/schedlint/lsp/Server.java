@@ -40,6 +40,7 @@ import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -179,6 +180,10 @@ public final class Server {
     /** Some editors send it unasked. All settings are in the config. */
     @JsonNotification("workspace/didChangeConfiguration")
     public void didChangeConfiguration(DidChangeConfigurationParams params) {}
+
+    /** The client traces the messages itself. */
+    @JsonNotification("$/setTrace")
+    public void setTrace(SetTraceParams params) {}
 
     @JsonRequest("textDocument/codeAction")
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
