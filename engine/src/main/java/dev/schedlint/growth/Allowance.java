@@ -23,7 +23,7 @@ final class Allowance {
     void spend(Spare spare, ToLongFunction<String> cost) {
         Map<String, Long> size = new HashMap<>();
         left.forEach((limit, amount) -> size.put(limit, Math.min(cost.applyAsLong(limit), amount)));
-        exceeded |= left.keySet().stream().anyMatch(limit -> cost.applyAsLong(limit) > left.get(limit));
+        exceeded |= left.entrySet().stream().anyMatch(limit -> cost.applyAsLong(limit.getKey()) > limit.getValue());
         boolean whole = size.entrySet().stream()
                 .allMatch(part -> part.getValue()
                         >= Math.min(

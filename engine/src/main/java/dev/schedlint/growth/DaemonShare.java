@@ -49,7 +49,7 @@ final class DaemonShare {
     /** The pods on a node of each design, in order. They have no node yet. */
     List<List<Resident>> on(List<Design> designs) {
         Showroom showroom = new Showroom(rules, site, designs);
-        Map<Pool, List<Resident>> byPool = new IdentityHashMap<>();
+        IdentityHashMap<Pool, List<Resident>> byPool = new IdentityHashMap<>();
         List<List<Resident>> shares = designs.stream()
                 .<List<Resident>>map(
                         design -> new ArrayList<>(byPool.computeIfAbsent(design.pool(), this::inferredFor)))

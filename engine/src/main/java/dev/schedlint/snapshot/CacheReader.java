@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 final class CacheReader {
     static final int LIST = 100;
     static final int MAPPING = 101;
-    private static final YamlNode.Type[] SCALARS = YamlNode.Type.values();
+    static final List<YamlNode.Type> SCALARS = List.of(YamlNode.Type.values());
 
     private final Decoder in;
 
@@ -133,7 +133,7 @@ final class CacheReader {
         return switch (sort) {
             case LIST -> Trees.list(in.list(this::tree));
             case MAPPING -> Trees.mapping(in.list(() -> new YamlNode.Entry((YamlNode.Scalar) tree(), tree())));
-            default -> new YamlNode.Scalar(in.text(), SCALARS[sort], Span.NONE);
+            default -> new YamlNode.Scalar(in.text(), SCALARS.get(sort), Span.NONE);
         };
     }
 }

@@ -117,7 +117,7 @@ final class CacheWriter {
 
     private void branch(YamlNode value) {
         if (value instanceof YamlNode.Scalar scalar) {
-            out.number(scalar.type().ordinal());
+            out.number(CacheReader.SCALARS.indexOf(scalar.type()));
             out.text(scalar.text());
         } else if (value instanceof YamlNode.Sequence list) {
             out.number(CacheReader.LIST);

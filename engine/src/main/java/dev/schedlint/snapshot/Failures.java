@@ -46,7 +46,7 @@ final class Failures {
     }
 
     private static String yamlProblem(MarkedYAMLException failure) {
-        String lines = failure.getMessage();
+        String lines = failure.toString();
         if (lines.contains("<<<<<<<") || lines.contains("=======")) {
             return "it holds a merge conflict";
         }

@@ -13,6 +13,9 @@ final class Limits {
     /** In one object, with aliases expanded. */
     static final int OBJECT_VALUES = 500_000;
 
+    /** Twice what all of an object's annotations may hold. */
+    static final int YAML_LINE = 512 << 10;
+
     static final int DEPTH = 200;
 
     private Limits() {}

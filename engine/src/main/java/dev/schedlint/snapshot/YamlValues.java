@@ -35,7 +35,7 @@ final class YamlValues implements Values {
     YamlValues(Reader text) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        parser = new ParserImpl(new StreamReader(text), options);
+        parser = new ParserImpl(new StreamReader(new ShortLines(text)), options);
     }
 
     @Override

@@ -145,6 +145,7 @@ class SnapshotReaderTest {
                 arguments("upgrade schedlint", "{\"apiVersion\": \"schedlint.dev/v2\", \"items\": [1]}"),
                 arguments("takenAt", "{\"apiVersion\": \"schedlint.dev/v1\", \"items\": []}"),
                 arguments("500000 values", laughs.toString()),
+                arguments("512 KiB", "kind: " + "a".repeat(2 * Limits.YAML_LINE)),
                 arguments("200 levels", "kind: Node\nspec: " + "[".repeat(5000)),
                 arguments("nested too deeply", "{\"items\": [{\"kind\": \"Node\", \"x\": " + "[".repeat(5000)),
                 arguments("limit of 8 MiB", "{\"kind\": " + " ".repeat(Limits.OBJECT_BYTES) + " ".repeat(99_000)));
