@@ -6,11 +6,10 @@ import dev.schedlint.yaml.Layout;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Finds a place for the comments that softening deletes with the old rule but does not carry inside the new one. */
 final class Orphans {
-    private final Map<Softening.Move, List<String>> adopted = new IdentityHashMap<>();
+    private final IdentityHashMap<Softening.Move, List<String>> adopted = new IdentityHashMap<>();
 
     /** Each goes above the next term that moves out of the same text, or else above the last. */
     Orphans(List<Softening.Move> moves, List<Field> deleted) {

@@ -15,9 +15,9 @@ import java.util.Objects;
 /** Moves findings and workloads from a program's output to its inputs, and remembers the way back. */
 final class Relocation {
     private final Map<Path, Rendering> renderings;
-    private final Map<WorkloadResult, WorkloadResult> workloads = new IdentityHashMap<>();
+    private final IdentityHashMap<WorkloadResult, WorkloadResult> workloads = new IdentityHashMap<>();
     private final Map<Field, WorkloadResult> originalWorkloads = new HashMap<>();
-    private final Map<Diagnostic, Diagnostic> originalDiagnostics = new IdentityHashMap<>();
+    private final IdentityHashMap<Diagnostic, Diagnostic> originalDiagnostics = new IdentityHashMap<>();
 
     /** The renderings are by the path of their output. */
     Relocation(Map<Path, Rendering> renderings) {

@@ -4,7 +4,6 @@ import dev.schedlint.text.Span;
 import dev.schedlint.yaml.YamlNode.Entry;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
-import dev.schedlint.yaml.YamlNode.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -88,7 +87,7 @@ final class JsonTree {
         while (text.charAt(quote) != '"') {
             quote += text.charAt(quote) == '\\' ? 2 : 1;
         }
-        return new Scalar(value, Type.STRING, new Span(start, quote + 1));
+        return new Scalar(value, YamlNode.Type.STRING, new Span(start, quote + 1));
     }
 
     private int tokenStart() {

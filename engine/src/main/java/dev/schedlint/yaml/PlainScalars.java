@@ -2,7 +2,6 @@ package dev.schedlint.yaml;
 
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.YamlNode.Scalar;
-import dev.schedlint.yaml.YamlNode.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
@@ -26,19 +25,21 @@ public final class PlainScalars {
         if (text.length() <= "false".length()) {
             switch (text) {
                 case "", "~", "null", "Null", "NULL" -> {
-                    return new Scalar("", Type.NULL, span);
+                    return new Scalar("", YamlNode.Type.NULL, span);
                 }
                 case "y", "Y", "yes", "Yes", "YES", "on", "On", "ON", "true", "True", "TRUE" -> {
-                    return new Scalar("true", Type.BOOLEAN, span);
+                    return new Scalar("true", YamlNode.Type.BOOLEAN, span);
                 }
                 case "n", "N", "no", "No", "NO", "off", "Off", "OFF", "false", "False", "FALSE" -> {
-                    return new Scalar("false", Type.BOOLEAN, span);
+                    return new Scalar("false", YamlNode.Type.BOOLEAN, span);
                 }
                 default -> {}
             }
         }
         String number = mayBeNumber(text) ? number(text) : null;
-        return number == null ? new Scalar(text, Type.STRING, span) : new Scalar(number, Type.NUMBER, span);
+        return number == null
+                ? new Scalar(text, YamlNode.Type.STRING, span)
+                : new Scalar(number, YamlNode.Type.NUMBER, span);
     }
 
     private static boolean mayBeNumber(String text) {

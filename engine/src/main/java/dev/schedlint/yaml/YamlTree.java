@@ -5,7 +5,6 @@ import dev.schedlint.yaml.YamlNode.Alias;
 import dev.schedlint.yaml.YamlNode.Entry;
 import dev.schedlint.yaml.YamlNode.Scalar;
 import dev.schedlint.yaml.YamlNode.Sequence;
-import dev.schedlint.yaml.YamlNode.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -124,7 +123,7 @@ final class YamlTree {
                         && text.substring(start, end).replace("\\\\", "").contains("\\'")
                 ? event.getValue().replace("\\'", "'")
                 : event.getValue();
-        return typed ? PlainScalars.resolve(value, span) : new Scalar(value, Type.STRING, span);
+        return typed ? PlainScalars.resolve(value, span) : new Scalar(value, YamlNode.Type.STRING, span);
     }
 
     private YamlNode mapping(MappingStartEvent event, int depth) {

@@ -34,7 +34,7 @@ class EditorTest {
 
     private static Field at(Field root, String path) {
         Field field = root;
-        for (String step : path.replace("REQUIRED", REQUIRED).split("\\.")) {
+        for (String step : path.replace("REQUIRED", REQUIRED).split("\\.", -1)) {
             field = Character.isDigit(step.charAt(0)) ? field.item(Integer.parseInt(step)) : field.get(step);
         }
         return field;
