@@ -1,10 +1,9 @@
 package dev.schedlint.analysis;
 
 import dev.schedlint.drools.InstalledRules;
-import java.util.List;
-import dev.schedlint.drools.Stage;
 import dev.schedlint.drools.RuleBook;
-import dev.schedlint.drools.RulePack;
+import dev.schedlint.drools.Stage;
+import java.util.List;
 
 /** Judges apply sets by a book of rules. It is safe to use from several threads. */
 public final class Analyzer {

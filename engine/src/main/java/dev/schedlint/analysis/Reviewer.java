@@ -13,6 +13,7 @@ import dev.schedlint.api.Pod;
 import dev.schedlint.api.growth.Occasion;
 import dev.schedlint.api.review.AutoscalerReach;
 import dev.schedlint.api.review.Evictions;
+import dev.schedlint.api.review.OldPendingPod;
 import dev.schedlint.api.review.SharedClaim;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
@@ -75,6 +76,7 @@ record Reviewer(
             boolean idle =
                     run.desired() == 0 && !growth.mayHost(admitted.workload().id(), pod);
             facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
+            run.target().standing().oldPending().forEach(old -> facts.add(new OldPendingPod(old.name())));
             facts.addAll(sharedClaims(run));
             facts.addAll(autoscalerReach(run));
         }

@@ -65,7 +65,7 @@ final class Runs {
                 ? desired
                 : Math.max(most, desired - (bestCase.desired() - bestCase.placed()));
         boolean running =
-                !standing.update() && desired > 0 && standing.current().size() >= desired;
+                !standing.update() && desired > 0 && standing.current().size() >= desired && worst.placed() >= desired;
         String message = worst.stuck().isEmpty() ? null : new StuckScene(worst).schedulerMessage();
         return new Simulation(
                 desired,

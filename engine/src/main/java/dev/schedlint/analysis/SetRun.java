@@ -40,8 +40,7 @@ final class SetRun {
         this.inventory = inventory;
         this.site = inventory.site();
         this.admitter = new Admitter(rules, site.cluster(), site.catalog(), inventory.shared());
-        this.lucks =
-                Luck.worthTrying(site.cluster().nodes().size(), site.workloads().size());
+        this.lucks = Luck.worthTrying(site.cluster().nodes().size(), site.workloads());
         this.settled = settled;
     }
 

@@ -22,7 +22,7 @@ final class DaemonSetReconciler extends Reconciler {
     DaemonSetReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         super(target, state, luck, revision);
         this.wanted = state.cluster().nodes().all().bits();
-        for (Obstacle obstacle : target.scheduler().fixedObstacles()) {
+        for (Obstacle obstacle : target.scheduler().ofTemplate(workload.pod()).fixedObstacles()) {
             if (NOT_WANTED.contains(obstacle.reason())) {
                 wanted.andNot(obstacle.nodes().bits());
             }
@@ -44,28 +44,47 @@ final class DaemonSetReconciler extends Reconciler {
         if (chooser.luck().reversed()) {
             Collections.reverse(outdated);
         }
+        // With a surge, an old Pending pod stays until its replacement has been created.
+        if (surge() > 0) {
+            oldPending.addAll(target.standing().oldPending());
+            oldPending.forEach(state::add);
+            trimOldPending(desired() - served.cardinality());
+        }
     }
 
     @Override
     void reconcile() {
-        for (int node :
-                wanted.stream().filter(candidate -> !served.get(candidate)).toArray()) {
-            served.set(node, start(request(node)));
-        }
-        int surge = Strategy.resolve(workload.strategy().maxSurge(), desired(), true);
+        serveMissing();
+        int surge = surge();
         int unavailable = Math.max(1, Strategy.resolve(workload.strategy().maxUnavailable(), desired(), true));
-        // A pod that waits holds one of the places that the strategy allows.
+        // A pod that waits holds one of the places that the strategy allows, but is a surge only beside an old pod.
+        int places = surge > 0 ? surge + stuck().size() : unavailable;
         for (int i = outdated.size() - 1;
-                i >= 0 && stuck().size() < (surge > 0 ? surge : unavailable);
+                i >= 0 && stuck().size() < places && !turnIsOver();
                 i = Math.min(i, outdated.size()) - 1) {
             Resident old = outdated.get(i);
             if (surge == 0) {
                 stop(outdated, i);
-                served.set(old.node(), start(request(old.node())));
+                served.set(old.node(), !turnIsOver() && start(request(old.node())));
             } else if (start(request(old.node())) && outdated.contains(old)) {
                 stop(outdated, outdated.lastIndexOf(old));
             }
         }
+    }
+
+    private void serveMissing() {
+        int[] missing = wanted.stream().filter(node -> !served.get(node)).toArray();
+        for (int i = 0; i < missing.length && !turnIsOver(); i++) {
+            int node = missing[luck().reversed() ? missing.length - 1 - i : i];
+            served.set(node, start(request(node)));
+            if (served.get(node) || !overQuota()) {
+                trimOldPending(oldPending.size() - 1L);
+            }
+        }
+    }
+
+    private int surge() {
+        return Strategy.resolve(workload.strategy().maxSurge(), desired(), true);
     }
 
     private PodRequest request(int node) {

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 
 /** One controller's work on one workload, in one state of the cluster. It can be resumed when others have moved. */
 public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetReconciler, DaemonSetReconciler {
+    /** After so many pods have come or gone, a controller no longer takes turns with the others. */
+    private static final int TURNS = 64;
+
     final Deployable target;
     final Workload workload;
     final ClusterState state;
@@ -30,6 +33,10 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     final Map<String, String> labels;
     final List<Resident> current;
     final List<Resident> outdated;
+    /** Pending pods of an earlier template. They matter only because they count against a quota. */
+    final List<Resident> oldPending = new ArrayList<>();
+
+    private final List<Resident> pending = new ArrayList<>();
     private final List<Change> changes = new ArrayList<>();
     private final List<Resident> victims = new ArrayList<>();
     private final Set<Answer.Conclusion<Unknown>> doubts = new LinkedHashSet<>();
@@ -38,6 +45,9 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     private boolean created;
     private boolean overQuota;
     private boolean begun;
+    private int moves;
+    /** The count of moves at which its turn ends. */
+    private int turnEnds = Integer.MAX_VALUE;
 
     Reconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         this.target = target;
@@ -71,14 +81,14 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** Goes on from here as if the old pods had all gone. The caller puts the state back. */
     public Reconciler withoutOldPods() {
         return continued(
-                workload, new Standing(List.copyOf(current), List.of(), List.copyOf(outdated), true, current.size()));
+                workload, new Standing(List.copyOf(current), List.of(), withPending(outdated), true, current.size()));
     }
 
     /** Goes on from here to another number of replicas. The caller puts the state back. */
     public Reconciler scaledTo(int replicas) {
         return continued(
                 workload.withReplicas(replicas),
-                new Standing(List.copyOf(current), List.of(), List.of(), false, current.size()));
+                new Standing(List.copyOf(current), List.of(), withPending(List.of()), false, current.size()));
     }
 
     /** Goes on from here in a copy of the state that has more nodes. */
@@ -86,12 +96,16 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         Standing standing = new Standing(
                 List.copyOf(current),
                 List.copyOf(outdated),
-                List.of(),
+                withPending(List.of()),
                 target.standing().update(),
                 desired());
         Reconciler run = of(new Deployable(workload, standing, scheduler, () -> scheduler), grown, luck, "resumed");
         run.advance();
         return run;
+    }
+
+    private List<Resident> withPending(List<Resident> pods) {
+        return Stream.of(pods, pending, oldPending).flatMap(List::stream).toList();
     }
 
     private Reconciler continued(Workload next, Standing standing) {
@@ -111,19 +125,35 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
 
     /** Goes as far as it can, and says whether any pod came or went. */
     public final boolean advance() {
-        if (begun && stuck.isEmpty()) {
+        return advance(false);
+    }
+
+    /** Where controllers take turns, it stops once a pod has come or gone. */
+    final boolean advance(boolean oneTurn) {
+        if (begun && stuck.isEmpty() && !turnIsOver()) {
             return false;
         }
         int mark = state.mark();
-        stuck.clear();
-        if (!begun) {
+        int before = moves;
+        boolean first = !begun;
+        retry();
+        if (first) {
             begun = true;
             target.standing().passing().forEach(state::remove);
+            // A workload of higher priority may have evicted some.
+            current.removeIf(state::hasLeft);
+            outdated.removeIf(state::hasLeft);
             begin();
         }
+        turnEnds = oneTurn && moves < TURNS ? moves + 1 : Integer.MAX_VALUE;
         reconcile();
         changes.addAll(state.since(mark));
-        return state.mark() > mark;
+        return moves > before || (first && state.mark() > mark);
+    }
+
+    /** Whether {@link #reconcile} must return, to be called again once the other controllers have had a turn. */
+    final boolean turnIsOver() {
+        return moves >= turnEnds;
     }
 
     /** What the controller does once, on seeing the new manifest. */
@@ -147,6 +177,7 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         created |= !overQuota;
         if (!(attempt instanceof Attempt.Placed placed)) {
             stuck.add(request);
+            leavePending(request);
             return false;
         }
         current.add(placed.pod());
@@ -158,6 +189,18 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         }
         note(Step.Action.START);
         return true;
+    }
+
+    /** Creates a pod that is known to get no node, and says whether it took a share of a quota. */
+    final boolean leavePending(PodRequest request) {
+        return target.scheduler().enqueue(request, state).map(pending::add).orElse(false);
+    }
+
+    /** Deletes Pending pods of an earlier template until no more than so many are left. */
+    final void trimOldPending(long count) {
+        while (oldPending.size() > Math.max(0, count)) {
+            state.remove(oldPending.remove(oldPending.size() - 1));
+        }
     }
 
     /** Deletes a pod that is at a place in one of the two lists. */
@@ -174,9 +217,13 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** Forgets the pods that were stuck, ahead of trying them again. */
     final void retry() {
         stuck.clear();
+        while (!pending.isEmpty()) {
+            state.remove(pending.remove(pending.size() - 1));
+        }
     }
 
     private void note(Step.Action action) {
+        moves++;
         boolean same = !steps.isEmpty() && steps.get(steps.size() - 1).action() == action;
         int pods = same ? steps.remove(steps.size() - 1).pods() + 1 : 1;
         steps.add(new Step(action, pods, outdated.size(), current.size(), 0));

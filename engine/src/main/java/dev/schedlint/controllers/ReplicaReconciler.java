@@ -62,6 +62,15 @@ final class ReplicaReconciler extends Reconciler {
             podsOnNode.merge(placed.pod().node(), 1, Integer::sum);
         }
         oldWaiting = replicas - (long) outdated.size();
+        PodRequest waiting = new PodRequest(workload.name() + "-old", oldLabels, PodRequest.ANY_NODE);
+        boolean counted = true;
+        while (counted && oldPending.size() < Math.min(oldWaiting, Simulation.MOST_PODS)) {
+            counted = target.former()
+                    .get()
+                    .enqueue(waiting, state)
+                    .map(oldPending::add)
+                    .orElse(false);
+        }
     }
 
     @Override
@@ -69,7 +78,7 @@ final class ReplicaReconciler extends Reconciler {
         long ceiling = (long) replicas + workload.strategy().surge(replicas);
         long floor = (long) replicas - workload.strategy().unavailable(replicas);
         boolean moved = true;
-        while (moved) {
+        while (moved && !turnIsOver()) {
             long growth = Math.max(0, Math.min(ceiling - outdated.size() - oldWaiting - wanted, replicas - wanted));
             wanted += growth;
             // The controller and the scheduler race, so either may act first.
@@ -97,8 +106,13 @@ final class ReplicaReconciler extends Reconciler {
     private boolean fill() {
         int before = current.size();
         retry();
-        while (current.size() < Math.min(wanted, Simulation.MOST_PODS) && start(sample())) {
+        long goal = Math.min(wanted, Simulation.MOST_PODS);
+        while (current.size() < goal && !turnIsOver() && start(sample())) {
             podsOnNode.merge(current.get(current.size() - 1).node(), 1, Integer::sum);
+        }
+        long untried = stuck().isEmpty() ? 0 : goal - current.size() - 1;
+        while (untried > 0 && leavePending(sample())) {
+            untried--;
         }
         return current.size() > before;
     }
@@ -107,6 +121,7 @@ final class ReplicaReconciler extends Reconciler {
         long spare = (long) outdated.size() + current.size() - floor;
         long cleaned = Math.max(0, Math.min(oldWaiting, oldWaiting + spare));
         oldWaiting -= cleaned;
+        trimOldPending(oldWaiting);
         return shrink(outdated, spare) || cleaned > 0;
     }
 

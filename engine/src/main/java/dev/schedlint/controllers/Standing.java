@@ -18,10 +18,20 @@ import java.util.regex.Pattern;
  * @param passing its Pending and terminating pods, which the simulation forgets
  * @param update whether the manifest changes the pod template
  * @param replicas the live count; -1 where the cluster does not run it
+ * @param oldPending those of the passing pods that are Pending and have an earlier template
  */
 public record Standing(
-        List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
+        List<Resident> current,
+        List<Resident> outdated,
+        List<Resident> passing,
+        boolean update,
+        int replicas,
+        List<Resident> oldPending) {
     public static final Standing NONE = new Standing(List.of(), List.of(), List.of(), false, -1);
+
+    Standing(List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
+        this(current, outdated, passing, update, replicas, List.of());
+    }
 
     public static Standing of(Workload workload, Cluster cluster) {
         Field live = cluster.catalog().live(workload.id());
@@ -39,10 +49,14 @@ public record Standing(
         List<Resident> current = new ArrayList<>();
         List<Resident> outdated = new ArrayList<>();
         List<Resident> passing = new ArrayList<>();
+        List<Resident> oldPending = new ArrayList<>();
         for (Resident pod : pods) {
             boolean stale = !workload.strategy().type().equals("OnDelete")
                     && (templateKnown ? changed : !wanted.isKeptBy(pod.print()));
             (pod.terminating() || pod.node() == Resident.PENDING ? passing : stale ? outdated : current).add(pod);
+            if (stale && pod.node() == Resident.PENDING && !pod.terminating()) {
+                oldPending.add(pod);
+            }
         }
         int count = current.size()
                 + outdated.size()
@@ -52,7 +66,8 @@ public record Standing(
                 outdated,
                 passing,
                 changed || !outdated.isEmpty(),
-                live.at("spec.replicas").intOr(count));
+                live.at("spec.replicas").intOr(count),
+                oldPending);
     }
 
     private static List<Resident> podsOf(Workload workload, PodIndex pods) {

@@ -20,6 +20,8 @@ final class StatefulSetReconciler extends Reconciler {
     private final long partition;
     private final boolean parallel;
     private final Set<Long> running = new HashSet<>();
+    /** Whether a quota refuses one of its pods. The controller then stops before it gets to replacing any. */
+    private boolean blocked;
 
     StatefulSetReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         super(target, state, luck, revision);
@@ -31,6 +33,13 @@ final class StatefulSetReconciler extends Reconciler {
 
     @Override
     void begin() {
+        // In order, the controller waits for an old Pending pod until the user deletes it, which is taken as done.
+        for (Resident pod : parallel ? target.standing().oldPending() : List.<Resident>of()) {
+            if (ordinal(pod) >= partition) {
+                state.add(pod);
+                outdated.add(pod);
+            }
+        }
         outdated.sort(Comparator.comparingLong(StatefulSetReconciler::ordinal));
         // Pods below the partition are meant to stay as they are.
         while (!outdated.isEmpty() && ordinal(outdated.get(0)) < partition) {
@@ -49,29 +58,40 @@ final class StatefulSetReconciler extends Reconciler {
     @Override
     void reconcile() {
         long highestWaiting = createMissing();
-        while (!outdated.isEmpty() && (highestWaiting < 0 || parallel)) {
+        while (!outdated.isEmpty() && (highestWaiting < 0 || (parallel && !blocked)) && !turnIsOver()) {
             long ordinal = ordinal(outdated.get(outdated.size() - 1));
             if (ordinal < highestWaiting) {
                 return;
             }
             stop(outdated, outdated.size() - 1);
             running.remove(ordinal);
-            highestWaiting = create(ordinal) ? highestWaiting : ordinal;
+            highestWaiting = turnIsOver() || create(ordinal) ? highestWaiting : ordinal;
         }
     }
 
     /** Returns the highest ordinal that is known to be left waiting, or -1. */
     private long createMissing() {
         long waiting = -1;
-        for (long ordinal = first; ordinal < end; ordinal++) {
+        blocked = false;
+        for (long ordinal = first; ordinal < end && !turnIsOver(); ordinal++) {
             if (!running.contains(ordinal) && !create(ordinal)) {
                 waiting = ordinal;
+                blocked |= overQuota();
                 if (!parallel || !laterPodsMayDiffer(ordinal)) {
+                    leaveRestPending(ordinal + 1);
                     return parallel && !running.contains(end - 1) ? end - 1 : waiting;
                 }
             }
         }
         return waiting;
+    }
+
+    private void leaveRestPending(long from) {
+        long ordinal = from;
+        while (parallel && ordinal < end && (running.contains(ordinal) || leavePending(request(ordinal)))) {
+            ordinal++;
+        }
+        blocked |= parallel && ordinal < end && target.scheduler().exceedsQuota(request(ordinal), state);
     }
 
     /** Pods differ by the claims, and the volumes kept for claims, that their names lead to. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Applies workloads together to a cluster, once for each way that luck may fall. */
 public final class Trials {
@@ -32,17 +33,23 @@ public final class Trials {
             Collections.reverse(queue);
         }
         // A pod of higher priority would preempt one that came before it, to the same end.
-        queue.sort(Comparator.comparingInt((Reconciler next) ->
-                        next.target().scheduler().pod().priority().value())
-                .reversed());
+        queue.sort(Comparator.comparingInt(Trials::priority).reversed());
+        // So that no pod is preempted after its controller has counted it, only equals take turns.
+        boolean inTurns = luck.takesTurns()
+                && queue.size() > 1
+                && priority(queue.get(0)) == priority(queue.get(queue.size() - 1));
         boolean moved = true;
         while (moved) {
             moved = false;
             for (Reconciler reconciler : queue) {
-                moved |= reconciler.advance();
+                moved |= reconciler.advance(inTurns);
             }
         }
         return reconcilers;
+    }
+
+    private static int priority(Reconciler reconciler) {
+        return reconciler.target().scheduler().pod().priority().value();
     }
 
     /** Restarts a workload, lets the caller look at the result, and puts the state back. */
@@ -84,6 +91,20 @@ public final class Trials {
                 List.of(),
                 other.print(),
                 false)));
+        Reconciler best = nearest(workload, site, present, lucks);
+        if (best.placed() == 0 || best.placed() >= best.desired() || !Luck.firstNodeBinds(pod)) {
+            return best;
+        }
+        List<Luck> anchored = Luck.anchoredAmong(workload.scheduler().possible(best.sample()), pod);
+        return nearest(
+                workload,
+                site,
+                present,
+                Stream.concat(Stream.of(best.luck()), anchored.stream().filter(luck -> !lucks.contains(luck)))
+                        .toList());
+    }
+
+    private static Reconciler nearest(Deployable workload, Site site, List<Resident> present, List<Luck> lucks) {
         Reconciler best = null;
         for (Luck luck : lucks) {
             ClusterState state = ClusterState.vacant(site.cluster(), site.catalog());

@@ -154,6 +154,11 @@ public final class ClusterState {
         return amounts;
     }
 
+    /** Whether one of the snapshot's pods has been deleted or evicted. */
+    public boolean hasLeft(Resident pod) {
+        return left.contains(pod);
+    }
+
     public List<Resident> onNode(int node) {
         return present(base.onNode(node), added.onNode(node));
     }

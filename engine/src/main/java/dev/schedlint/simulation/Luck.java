@@ -1,6 +1,17 @@
 package dev.schedlint.simulation;
 
+import dev.schedlint.api.Mount;
+import dev.schedlint.api.Node;
+import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.PodTerm;
+import dev.schedlint.api.Workload;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One fixed way for the things to fall that Kubernetes leaves open: which node is picked, which workload comes first,
@@ -14,6 +25,8 @@ public record Luck(Style style, int variant) {
         SPREAD,
         PACK,
         RANDOM,
+        /** The first pod goes to the node whose index is the variant, if it can, and the rest spread. */
+        ANCHORED,
         /** The first by index. It is no way for luck to fall, but counts the nodes that must be added. */
         FIRST_FIT
     }
@@ -28,10 +41,54 @@ public record Luck(Style style, int variant) {
             new Luck(Style.RANDOM, 5));
     /** Up to this many nodes times workloads, a single choice can decide, and trying more ways is cheap. */
     private static final int SMALL = 200;
+    /** How many nodes are tried for a first pod that binds the rest. */
+    private static final int ANCHORS = 8;
 
     /** The ways worth trying. The first is the nearest to the default scheduler. */
-    public static List<Luck> worthTrying(int nodes, int workloads) {
-        return (long) nodes * workloads <= SMALL ? THOROUGH : EXTREMES;
+    public static List<Luck> worthTrying(int nodes, List<Workload> workloads) {
+        if ((long) nodes * workloads.size() > SMALL) {
+            return EXTREMES;
+        }
+        boolean anchors = nodes <= ANCHORS && workloads.stream().anyMatch(workload -> firstNodeBinds(workload.pod()));
+        return Stream.concat(
+                        THOROUGH.stream(),
+                        IntStream.range(0, anchors ? nodes : 0).mapToObj(node -> new Luck(Style.ANCHORED, node)))
+                .toList();
+    }
+
+    /** Whether later pods may have to follow the first: by affinity, or to a volume that is made for its node. */
+    public static boolean firstNodeBinds(Pod pod) {
+        return pod.parts(Mount.class).stream().anyMatch(mount -> mount.template() == null)
+                || affinityKeys(pod).findAny().isPresent();
+    }
+
+    /** Ways that start on the largest of some nodes, no two of them of one size in one domain. */
+    public static List<Luck> anchoredAmong(NodeSet nodes, Pod pod) {
+        List<String> keys = Stream.concat(Stream.of(Node.ZONE), affinityKeys(pod))
+                .filter(key -> !key.equals(Node.HOSTNAME))
+                .toList();
+        Map<List<Object>, Node> unlike = new LinkedHashMap<>();
+        nodes.forEach(node -> unlike.putIfAbsent(
+                List.of(
+                        node.allocatable(),
+                        keys.stream().map(node.labels()::get).toList()),
+                node));
+        return unlike.values().stream()
+                .sorted(Comparator.comparingLong(node -> -node.allocatable().getOrDefault("cpu", 0L)))
+                .limit(ANCHORS)
+                .map(node -> new Luck(Style.ANCHORED, node.index()))
+                .toList();
+    }
+
+    private static Stream<String> affinityKeys(Pod pod) {
+        return pod.parts(PodTerm.class).stream()
+                .filter(term -> term.required() && !term.anti())
+                .map(PodTerm::topologyKey);
+    }
+
+    /** Whether the controllers of a set act a pod at a time, rather than one after the other. */
+    public boolean takesTurns() {
+        return style == Style.RANDOM;
     }
 
     public boolean reversed() {

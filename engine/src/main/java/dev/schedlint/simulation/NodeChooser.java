@@ -35,6 +35,11 @@ public final class NodeChooser {
         if (luck.style() == Luck.Style.FIRST_FIT) {
             return firstFit(open, fits, state.used("pods"));
         }
+        int anchor = luck.variant();
+        if (luck.style() == Luck.Style.ANCHORED && siblings.isEmpty() && open.get(anchor) && fits.test(anchor)) {
+            siblings.put(anchor, 1);
+            return anchor;
+        }
         int best = -1;
         double bestScore = 0;
         int found = 0;
@@ -73,7 +78,7 @@ public final class NodeChooser {
 
     private double score(int node, ClusterState state) {
         return switch (luck.style()) {
-            case SPREAD -> -4 * siblings.getOrDefault(node, 0) - fullness(node, state);
+            case SPREAD, ANCHORED -> -4 * siblings.getOrDefault(node, 0) - fullness(node, state);
             case PACK, FIRST_FIT -> fullness(node, state);
             case RANDOM -> random.nextDouble();
         };

@@ -2,9 +2,11 @@ package dev.schedlint.simulation;
 
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Part;
 import dev.schedlint.api.Pod;
 import dev.schedlint.api.Quota;
 import dev.schedlint.api.Spread;
+import dev.schedlint.api.Toleration;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.scheduling.Binding;
 import dev.schedlint.api.scheduling.ClaimUse;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and places the pods of one admitted template. */
@@ -35,6 +38,7 @@ public final class Scheduler {
     private final Map<Boolean, Constraints> constraints = new HashMap<>();
     private Map<String, String> footprintLabels = Map.of();
     private @Nullable Footprint footprint;
+    private @Nullable Scheduler ofTemplate;
 
     public Scheduler(RuleBook rules, Site site, ObjectId owner, Pod pod) {
         this.rules = rules;
@@ -57,7 +61,7 @@ public final class Scheduler {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        if (!quotaRuling(request, state).rejections().isEmpty()) {
+        if (exceedsQuota(request, state)) {
             return new Attempt.OverQuota();
         }
         Cycle cycle = cycle(request, state);
@@ -89,8 +93,52 @@ public final class Scheduler {
         return new Attempt.Placed(placed, victims, doubts);
     }
 
+    public boolean exceedsQuota(PodRequest request, ClusterState state) {
+        return !quotaRuling(request, state).rejections().isEmpty();
+    }
+
+    /** Creates a pod that stays Pending, if a quota counts it and has room. Any other makes no difference. */
+    public Optional<Resident> enqueue(PodRequest request, ClusterState state) {
+        if (quotas.stream().allMatch(quota -> footprint(request).charge(quota) == 0) || exceedsQuota(request, state)) {
+            return Optional.empty();
+        }
+        Resident pending = new Resident(
+                request.name(),
+                owner,
+                request.labels(),
+                Resident.PENDING,
+                footprint(request),
+                List.of(),
+                TemplatePrint.NONE,
+                false);
+        state.add(pending);
+        return Optional.of(pending);
+    }
+
+    /**
+     * For the pod as a DaemonSet's controller sees it: as written, with the tolerations for node conditions, and
+     * without what a RuntimeClass or a webhook adds later.
+     */
+    public Scheduler ofTemplate(Pod written) {
+        if (ofTemplate == null) {
+            Stream<Toleration> forConditions = pod.parts(Toleration.class).stream()
+                    .filter(toleration -> toleration.key().startsWith("node.kubernetes.io/"));
+            List<Part> parts = Stream.<Part>concat(written.parts().stream(), forConditions)
+                    .distinct()
+                    .toList();
+            ofTemplate = new Scheduler(rules, site, owner, new Pod(written.namespace(), written.template(), parts));
+        }
+        return ofTemplate;
+    }
+
     /** Everything that keeps a pod from being created or, failing that, from each node; in the scheduler's order. */
     public List<Obstacle> obstacles(PodRequest request, ClusterState state) {
+        if (!quotas.isEmpty()
+                && state.onNode(Resident.PENDING).stream()
+                        .anyMatch(other ->
+                                other.owner().equals(owner) && other.name().equals(request.name()))) {
+            return cycle(request, state).obstacles();
+        }
         Obstacles overQuota = new Obstacles(site.cluster().nodes());
         quotaRuling(request, state)
                 .rejections()
