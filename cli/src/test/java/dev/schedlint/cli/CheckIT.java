@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.schedlint.config.Config;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +92,19 @@ class CheckIT {
         assertThat(result.status()).isZero();
         assertThat(each(result.json().get("workloads"), "file", "cluster", "verdict"))
                 .containsExactly("- prod schedulable");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNamedPipeIsTakenAsStandardInputIs() throws IOException, InterruptedException {
+        Process process = Program.in(TYPO).process("check", "/dev/stdin").start();
+        try (OutputStream pipe = process.getOutputStream()) {
+            Files.copy(TYPO.resolve("debug.yaml"), pipe);
+        }
+
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .startsWith("/dev/stdin:15:26: error: No node in prod");
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 
     @Test

@@ -75,7 +75,7 @@ public final class Program {
                         "HOME", SCRATCH.toString(),
                         "KUBECONFIG", SCRATCH.resolve("no-kubeconfig").toString(),
                         "SCHEDLINT_CACHE_DIR", SCRATCH.resolve("cache").toString()));
-        process.environment().keySet().removeIf(name -> name.startsWith("KUBERNETES_"));
+        process.environment().keySet().removeIf(name -> name.startsWith("KUBERNETES_") || name.equals("CI"));
         process.environment().putAll(environment);
         return process;
     }
@@ -84,7 +84,8 @@ public final class Program {
         try {
             Path streams = Files.createTempDirectory(SCRATCH, "run");
             Process process = process(args)
-                    .redirectInput(Files.writeString(streams.resolve("in"), input).toFile())
+                    .redirectInput(
+                            Files.writeString(streams.resolve("in"), input).toFile())
                     .redirectOutput(streams.resolve("out").toFile())
                     .redirectError(streams.resolve("err").toFile())
                     .start();
@@ -108,7 +109,8 @@ public final class Program {
             Path scratch = target.resolve("test installation");
             if (Files.exists(scratch)) {
                 try (Stream<Path> old = Files.walk(scratch)) {
-                    old.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+                    old.sorted(Comparator.reverseOrder())
+                            .forEach(path -> path.toFile().delete());
                 }
             }
             copy(zip.getPath("/"), scratch);

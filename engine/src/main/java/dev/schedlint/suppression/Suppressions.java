@@ -33,7 +33,7 @@ public final class Suppressions {
     private final Map<Path, Manifest> manifests;
     private final List<Suppression> configured;
     private final Map<Path, List<Suppression>> written = new HashMap<>();
-    private final Map<Suppression, Set<String>> used = new IdentityHashMap<>();
+    private final IdentityHashMap<Suppression, Set<String>> used = new IdentityHashMap<>();
     private final Set<String> rulesSeen = new HashSet<>();
 
     /** Something wrong with a suppression, and the fixes for it. */

@@ -33,11 +33,13 @@ final class ApplySets {
         if (!sources.overlaid().contains(path)) {
             sources.stamp(path);
         }
-        if (path.equals(Workspace.STANDARD_INPUT)
-                && sources.config(path.getParent()).exists()) {
-            // Piped text is most often rendered from the config's own files, so it must not meet them.
-            piped.add(new Scope(sources.config(path.getParent()), List.of(path), Set.of(path)));
-            return;
+        if (isPiped(path)) {
+            Config here = sources.config(Workspace.STANDARD_INPUT.getParent());
+            if (here.exists()) {
+                // Piped text is most often rendered from the config's own files, so it must not meet them.
+                piped.add(new Scope(here, List.of(path), Set.of(path)));
+                return;
+            }
         }
         if (!Files.isDirectory(path)) {
             Config config = sources.config(path.getParent());
@@ -68,6 +70,12 @@ final class ApplySets {
     List<Scope> scopes() {
         return Stream.concat(List.copyOf(requests.values()).parallelStream().map(this::scope), piped.stream())
                 .toList();
+    }
+
+    /** Standard input, or the pipe that a shell makes of {@code <(helm template ...)}. */
+    private static boolean isPiped(Path path) {
+        return path.equals(Workspace.STANDARD_INPUT)
+                || (!Files.isRegularFile(path) && !Files.isDirectory(path) && Files.exists(path));
     }
 
     private Set<Path> request(Config config) {
