@@ -21,12 +21,16 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Admits some of a set's workloads and applies them together, in each way that luck may fall. */
 final class SetRun {
+    private static final int WORTH_SHARING = 64;
+
     private final RuleBook rules;
     private final Inventory inventory;
     private final Site site;
@@ -46,16 +50,15 @@ final class SetRun {
 
     /** Judges workloads, and finds the causes and advice for those that pass a test. */
     List<Judged> judge(List<Workload> workloads, Predicate<Workload> reported) {
-        List<Admitted> admitted = workloads.stream().map(admitter::admit).toList();
+        List<Admitted> admitted = sideBySide(workloads, admitter::admit);
         List<Deployable> together = new ArrayList<>();
         Map<Admitted, Deployable> deployables = new IdentityHashMap<>();
-        for (Admitted each : admitted) {
-            if (each.placeable() && site.cluster().knows("Node", "")) {
-                Deployable deployable = deployable(each);
-                deployables.put(each, deployable);
-                if (!inventory.isAlternative(each.workload())) {
-                    together.add(deployable);
-                }
+        List<Admitted> placeable = admitted.stream().filter(this::canBeSimulated).toList();
+        List<Deployable> ready = sideBySide(placeable, this::deployable);
+        for (int i = 0; i < ready.size(); i++) {
+            deployables.put(placeable.get(i), ready.get(i));
+            if (!inventory.isAlternative(ready.get(i).workload())) {
+                together.add(ready.get(i));
             }
         }
         List<ClusterState> states = lucks.stream().map(this::background).toList();
@@ -84,6 +87,23 @@ final class SetRun {
         return judged;
     }
 
+    private boolean canBeSimulated(Admitted admitted) {
+        return admitted.placeable() && site.cluster().knows("Node", "");
+    }
+
+    /** Uses every core where there is enough to do. An interrupt of the calling thread stops them all. */
+    private static <T, R> List<R> sideBySide(List<T> items, Function<T, R> work) {
+        Thread caller = Thread.currentThread();
+        return (items.size() < WORTH_SHARING ? items.stream() : items.parallelStream())
+                .map(item -> {
+                    if (caller.isInterrupted()) {
+                        throw new CancellationException();
+                    }
+                    return work.apply(item);
+                })
+                .toList();
+    }
+
     /** Takes the first of two alternatives off each state, and applies the other. */
     private List<Reconciler> inPlaceOf(List<Reconciler> first, Deployable alternative, List<ClusterState> states) {
         List<Reconciler> runs = new ArrayList<>();
@@ -100,7 +120,7 @@ final class SetRun {
     /** Makes one judged workload's worst run again, beside the settled ones; null where it was not simulated. */
     @Nullable
     Reconciler replay(Judged judged) {
-        if (!judged.admitted().placeable() || !site.cluster().knows("Node", "")) {
+        if (!canBeSimulated(judged.admitted())) {
             return null;
         }
         return Trials.apply(List.of(deployable(judged.admitted())), background(judged.luck()), judged.luck())
@@ -124,6 +144,7 @@ final class SetRun {
     private Deployable deployable(Admitted admitted) {
         Workload workload = admitted.workload();
         Scheduler scheduler = new Scheduler(rules, site, workload.id(), admitted.pod());
+        scheduler.prepare();
         Map<ObjectId, Scheduler> former = new HashMap<>();
         return new Deployable(
                 workload,

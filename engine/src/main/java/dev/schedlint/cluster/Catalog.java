@@ -43,6 +43,7 @@ public final class Catalog {
 
     private final @Nullable Catalog base;
     private final Map<Shelf, Map<String, Field>> shelves = new HashMap<>();
+    private final Map<Shelf, Map<String, Field>> merged = new ConcurrentHashMap<>();
     private final Map<Shelf, Object> typed = new ConcurrentHashMap<>();
     private final Map<String, Namespace> namespaces = new ConcurrentHashMap<>();
 
@@ -87,9 +88,11 @@ public final class Catalog {
         if (own.isEmpty() || below.isEmpty()) {
             return Collections.unmodifiableMap(own.isEmpty() ? below : own);
         }
-        Map<String, Field> both = new TreeMap<>(below);
-        both.putAll(own);
-        return both;
+        return merged.computeIfAbsent(new Shelf(kind, namespace), first -> {
+            Map<String, Field> both = new TreeMap<>(below);
+            both.putAll(own);
+            return Collections.unmodifiableMap(both);
+        });
     }
 
     /** The objects of a kind in every namespace. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The rules in force, by stage. A stage is built when it is first needed. It is safe to use from several threads. */
@@ -70,6 +71,14 @@ public final class RuleBook {
                 .forEach(rule -> byId.merge(
                         rule.id(), rule, (first, later) -> first.summary().isEmpty() ? later : first));
         return List.copyOf(byId.values());
+    }
+
+    /**
+     * Remembers what was worked out from the constraint rules, for every analysis that uses them. An organisation's
+     * rules have no part in that stage.
+     */
+    public Object recall(Object question, Supplier<Object> answer) {
+        return rules(Stage.CONSTRAINTS).recall(question, answer);
     }
 
     /** Builds a stage ahead of its first question. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.drools.base.base.ClassObjectType;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -27,6 +28,9 @@ import org.kie.api.runtime.KieSessionsPool;
 
 /** The rules of one stage, from some packs, as one knowledge base. */
 final class StageRules {
+    private static final int MOST_REMEMBERED = 20_000;
+
+    private final Map<Object, Object> remembered = new ConcurrentHashMap<>();
     private final Map<String, RuleInfo> infos = new LinkedHashMap<>();
     private final List<String> names = new ArrayList<>();
     private final Set<Class<?>> matched = new HashSet<>();
@@ -79,6 +83,18 @@ final class StageRules {
     boolean reads(Class<?> type) {
         return read.computeIfAbsent(
                 type, first -> matched.stream().anyMatch(pattern -> pattern.isAssignableFrom(type)));
+    }
+
+    Object recall(Object question, Supplier<Object> answer) {
+        Object known = remembered.get(question);
+        if (known == null) {
+            known = answer.get();
+            if (remembered.size() >= MOST_REMEMBERED) {
+                remembered.clear();
+            }
+            remembered.put(question, known);
+        }
+        return known;
     }
 
     Answer ask(Collection<?> facts) {

@@ -25,7 +25,9 @@ public final class ClusterState {
     private final boolean vacant;
     private final PodIndex base;
     private final PodIndex added = new PodIndex();
-    private final Set<Resident> arrived = new HashSet<>();
+    /** The pods of that index, each with the place in the history at which it first arrived. */
+    private final Map<Resident, Integer> arrivals = new HashMap<>();
+
     private final Set<Resident> left = new HashSet<>();
     private final Map<String, long[]> used = new HashMap<>();
     private final Map<String, Change.OfClaim> bindings = new HashMap<>();
@@ -88,7 +90,13 @@ public final class ClusterState {
 
     public void rollBack(int mark) {
         while (history.size() > mark) {
-            make(history.remove(history.size() - 1).inverse());
+            Change last = history.remove(history.size() - 1);
+            make(last.inverse());
+            // A pod that leaves is only hidden, as finding it in the index is slow. The last to arrive is found at once.
+            if (last instanceof Change.OfPod move && arrivals.remove(move.pod(), history.size())) {
+                left.remove(move.pod());
+                added.remove(move.pod());
+            }
         }
     }
 
@@ -113,7 +121,7 @@ public final class ClusterState {
 
     private boolean arrive(Resident pod) {
         if (!left.remove(pod)) {
-            if (!arrived.add(pod)) {
+            if (arrivals.putIfAbsent(pod, history.size()) != null) {
                 return false;
             }
             added.add(pod);
@@ -123,9 +131,7 @@ public final class ClusterState {
     }
 
     private boolean leave(Resident pod) {
-        if (arrived.remove(pod)) {
-            added.remove(pod);
-        } else if (!base.onNode(pod.node()).contains(pod) || !left.add(pod)) {
+        if (!(arrivals.containsKey(pod) || base.onNode(pod.node()).contains(pod)) || !left.add(pod)) {
             return false;
         }
         account(pod, -1);
@@ -176,10 +182,10 @@ public final class ClusterState {
 
     private List<Resident> present(List<Resident> before, List<Resident> since) {
         List<Resident> pods = new ArrayList<>(before);
+        pods.addAll(since);
         if (!left.isEmpty()) {
             pods.removeIf(left::contains);
         }
-        pods.addAll(since);
         return pods;
     }
 

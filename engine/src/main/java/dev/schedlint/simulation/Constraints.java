@@ -101,7 +101,24 @@ final class Constraints {
         return known;
     }
 
-    private Ruling ask(List<Object> facts) {
+    /** An answer that is not this pod's alone: the key must hold all that the rules can see of the question. */
+    <T> T shared(String key, Class<T> type, Supplier<T> answer) {
+        return type.cast(rules.recall(new Shared(key, bestCase, pod.nodeName().isEmpty()), answer::get));
+    }
+
+    private record Shared(String key, boolean bestCase, boolean scheduled) {}
+
+    /** As {@link #ruling}, for a question that many pods ask and that mostly finds nothing against them. */
+    Ruling mostlyClear(String key, Supplier<String> sharedKey, Supplier<List<Object>> facts) {
+        Ruling known = rulings.get(key);
+        if (known == null && shared(sharedKey.get(), Boolean.class, () -> ruling(key, facts).equals(Ruling.CLEAR))) {
+            rulings.put(key, Ruling.CLEAR);
+            return Ruling.CLEAR;
+        }
+        return known != null ? known : ruling(key, facts);
+    }
+
+    Ruling ask(List<Object> facts) {
         List<Object> all = new ArrayList<>(facts);
         all.add(pod);
         if (bestCase) {

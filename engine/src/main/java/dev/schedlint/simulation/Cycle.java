@@ -69,12 +69,8 @@ final class Cycle {
     /** Those of them in domains that are open to it now. */
     BitSet open() {
         BitSet nodes = reachable();
-        barred().forEach(barred -> nodes.andNot(barred.nodes()));
+        neighbourhood.barred().forEach(barred -> nodes.andNot(barred.nodes()));
         return nodes;
-    }
-
-    private List<Neighbourhood.Barred> barred() {
-        return neighbourhood.barred(neighbourhood.judge());
     }
 
     Ruling probe(int node) {
@@ -84,7 +80,7 @@ final class Cycle {
     /** Why a reachable node refuses the pod now; none if it takes it. */
     List<Rejection> rejections(int node) {
         List<Rejection> rejections = new ArrayList<>(probe(node).rejections());
-        barred().stream()
+        neighbourhood.barred().stream()
                 .filter(barred -> barred.nodes().get(node))
                 .forEach(barred -> rejections.add(barred.rejection()));
         return rejections;
@@ -93,7 +89,7 @@ final class Cycle {
     /** What had to be assumed for the pod to go to a node. */
     List<Answer.Conclusion<Unknown>> doubts(int node) {
         List<Answer.Conclusion<Unknown>> doubts = new ArrayList<>(claims.doubts());
-        doubts.addAll(neighbourhood.judge().doubts());
+        doubts.addAll(neighbourhood.doubts());
         doubts.addAll(probe(node).doubts());
         return doubts;
     }
@@ -104,7 +100,7 @@ final class Cycle {
         for (Ruling ruling : List.of(constraints.fixed(), claims)) {
             ruling.rejections().forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
         }
-        barred().forEach(barred -> found.add(barred.rejection(), barred.nodes()));
+        neighbourhood.barred().forEach(barred -> found.add(barred.rejection(), barred.nodes()));
         Map<Ruling, BitSet> alike = new IdentityHashMap<>();
         List<Ruling> inOrder = new ArrayList<>();
         for (int node = 0; node < state.cluster().nodes().size(); node++) {

@@ -3,11 +3,15 @@ package dev.schedlint.simulation;
 import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Selector;
 import dev.schedlint.api.Spread;
+import dev.schedlint.api.Unknown;
+import dev.schedlint.api.scheduling.AffinityTarget;
 import dev.schedlint.api.scheduling.Domains;
+import dev.schedlint.api.scheduling.Reason;
 import dev.schedlint.api.scheduling.Rejection;
 import dev.schedlint.api.scheduling.Repulsion;
 import dev.schedlint.api.scheduling.SpreadScope;
 import dev.schedlint.cluster.Resident;
+import dev.schedlint.drools.Answer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -24,8 +28,18 @@ final class Neighbourhood {
     private final List<Counter> counters = new ArrayList<>();
     private final Map<String, Tally> repulsions = new TreeMap<>();
     private final List<Object> scopes = new ArrayList<>();
-    /** The scopes again, in a form that is quick to compare. */
-    private final StringBuilder scopeCode = new StringBuilder();
+    /** All that the rules can see of the constraints and their scopes, in a form that is quick to compare. */
+    private final StringBuilder scopeCode = new StringBuilder("domains ");
+    /** Whether an affinity term looks for pods that the snapshot cannot show. */
+    private boolean blind;
+
+    /** The domains of one tally that hold one number of pods are closed. */
+    private record Closed(int tally, int level, Reason reason) {}
+
+    /** The rules' answer, in a form that holds for any pod whose constraints have the same figures. */
+    private record Closures(List<Closed> closed, List<Answer.Conclusion<Unknown>> doubts) {
+        static final Closures NONE = new Closures(List.of(), List.of());
+    }
 
     private record Counter(Tally tally, Predicate<Resident> counts) {}
 
@@ -43,6 +57,7 @@ final class Neighbourhood {
         // For affinity, only pods that match all the terms count.
         Predicate<Resident> matchesAll = affinity.stream().map(this::selection).reduce(pod -> true, Predicate::and);
         for (PodTerm term : constraints.terms()) {
+            scopeCode.append(term.anti() ? '-' : '+');
             Tally tally = Tally.ofPresence(term, state.cluster().nodes().topology(term.topologyKey()));
             track(
                     tally,
@@ -99,14 +114,16 @@ final class Neighbourhood {
                         && counting.matches(pod.labels()));
         SpreadScope scope = new SpreadScope(spread, domains.count(), selector.matches(request.labels()) ? 1 : 0);
         scopes.add(scope);
-        scopeCode.append(scope.domains()).append('/').append(scope.self()).append(';');
+        scopeCode.append(List.of(spread.maxSkew(), spread.minDomains(), scope.domains(), scope.self()));
     }
 
     private void describeTarget(PodTerm term) {
         boolean self = TermScope.ofIncoming(term, state.catalog()).test(namespace)
                 && term.storedFor(request.labels()).selector().matches(request.labels());
-        scopes.add(constraints.targetOf(term, self));
-        scopeCode.append(self);
+        AffinityTarget target = constraints.targetOf(term, self);
+        scopes.add(target);
+        scopeCode.append(List.of(self, target.expected(), target.seen()));
+        blind |= !target.seen();
     }
 
     private Predicate<Resident> selection(PodTerm term) {
@@ -148,36 +165,49 @@ final class Neighbourhood {
         }
     }
 
-    /** What the rules make of the present counts. */
-    Ruling judge() {
-        if (counters.isEmpty() && repulsions.isEmpty()) {
-            return Ruling.CLEAR;
-        }
-        List<Tally> tallies = tallies();
-        StringBuilder code = new StringBuilder(scopeCode).append(repulsions.keySet());
-        for (Tally tally : tallies) {
-            code.append(tally.levels());
-        }
-        return constraints.ruling(code.toString(), () -> {
-            List<Object> facts = new ArrayList<>(scopes);
-            facts.addAll(constraints.terms());
-            tallies.forEach(tally -> tally.levels().forEach(level -> facts.add(new Domains(tally.rule(), level))));
-            return facts;
-        });
-    }
-
-    List<Barred> barred(Ruling ruling) {
+    /** The rejections that the present counts lead to. */
+    List<Barred> barred() {
         List<Barred> barred = new ArrayList<>();
         List<Tally> tallies = tallies();
-        for (Rejection rejection : ruling.rejections()) {
-            Domains domains = (Domains) rejection.subject();
-            for (Tally tally : tallies) {
-                if (tally.rule().equals(domains.counter())) {
-                    barred.add(new Barred(rejection, tally.nodesAt(domains.pods())));
-                }
-            }
+        for (Closed closed : judge().closed()) {
+            Tally tally = tallies.get(closed.tally());
+            barred.add(new Barred(Rejection.of(tally, closed.reason(), tally.rule()), tally.nodesAt(closed.level())));
         }
         return barred;
+    }
+
+    List<Answer.Conclusion<Unknown>> doubts() {
+        return blind ? judge().doubts() : List.of();
+    }
+
+    private Closures judge() {
+        if (counters.isEmpty() && repulsions.isEmpty()) {
+            return Closures.NONE;
+        }
+        StringBuilder code = new StringBuilder(scopeCode);
+        for (Tally tally : tallies()) {
+            code.append('|');
+            tally.levels().forEach(level -> code.append(level).append(' '));
+        }
+        // A doubt points at this pod's own field, so an answer that may hold one is not shared.
+        return blind ? closures(constraints.ruling(code.toString(), this::facts)) : constraints.shared(code.toString(), Closures.class, () -> closures(constraints.ask(facts())));
+    }
+
+    private List<Object> facts() {
+        List<Object> facts = new ArrayList<>(scopes);
+        facts.addAll(constraints.terms());
+        tallies().forEach(tally -> tally.levels().forEach(level -> facts.add(new Domains(tally.rule(), level))));
+        return facts;
+    }
+
+    private Closures closures(Ruling ruling) {
+        List<Object> counting = tallies().stream().map(Tally::rule).toList();
+        List<Closed> closed = new ArrayList<>();
+        for (Rejection rejection : ruling.rejections()) {
+            Domains domains = (Domains) rejection.subject();
+            closed.add(new Closed(counting.indexOf(domains.counter()), domains.pods(), rejection.reason()));
+        }
+        return new Closures(closed, ruling.doubts());
     }
 
     private List<Tally> tallies() {

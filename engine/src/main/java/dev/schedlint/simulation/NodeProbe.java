@@ -83,7 +83,15 @@ final class NodeProbe {
         List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty()
                 ? List.of()
                 : portsAndVolumes(state.cluster().nodes().list().get(node));
-        return constraints.ruling(others.isEmpty() ? room : List.of(room, others), () -> facts(node, others));
+        return others.isEmpty()
+                ? constraints.mostlyClear(room, () -> describe(room), () -> facts(node, others))
+                : constraints.ruling(List.of(room, others), () -> facts(node, others));
+    }
+
+    private String describe(String room) {
+        StringBuilder code = new StringBuilder("room ").append(room);
+        requests.forEach(request -> code.append(' ').append(request.resource()).append(Long.signum(request.amount())));
+        return code.toString();
     }
 
     private List<Object> facts(int node, List<Object> others) {

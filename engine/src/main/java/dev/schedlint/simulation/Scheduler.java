@@ -4,6 +4,7 @@ import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Part;
 import dev.schedlint.api.Pod;
+import dev.schedlint.api.Priority;
 import dev.schedlint.api.Quota;
 import dev.schedlint.api.Spread;
 import dev.schedlint.api.Toleration;
@@ -33,6 +34,7 @@ public final class Scheduler {
     private final Site site;
     private final ObjectId owner;
     private final Pod pod;
+    private final Priority priority;
     private final Storage storage;
     private final List<Quota> quotas;
     private final Map<Boolean, Constraints> constraints = new HashMap<>();
@@ -45,12 +47,23 @@ public final class Scheduler {
         this.site = site;
         this.owner = owner;
         this.pod = pod;
+        this.priority = pod.priority();
         this.storage = new Storage(site);
         this.quotas = site.catalog().quotas(pod.namespace());
     }
 
     public Pod pod() {
         return pod;
+    }
+
+    /** Its pods' priority. */
+    public Priority priority() {
+        return priority;
+    }
+
+    /** Asks now what depends on no state, so that many schedulers can do so side by side. */
+    public void prepare() {
+        constraints(false);
     }
 
     public Storage storage() {
@@ -71,7 +84,7 @@ public final class Scheduler {
         if (node < 0) {
             Optional<Preemption.Plan> plan = pod.nodeName().isEmpty()
                     ? Preemption.plan(
-                            cycle, state, pod.priority(), chooser.luck().reversed())
+                            cycle, state, priority, chooser.luck().reversed())
                     : Optional.empty();
             if (plan.isEmpty()) {
                 return new Attempt.Pending();
