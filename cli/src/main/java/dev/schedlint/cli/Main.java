@@ -1,10 +1,9 @@
 package dev.schedlint.cli;
 
-import java.util.Set;
-import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.cli.rules.RulesCommand;
+import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.workspace.CheckException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

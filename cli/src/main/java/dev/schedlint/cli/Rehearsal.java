@@ -23,13 +23,17 @@ final class Rehearsal {
             Main.run(nowhere, nowhere, "check", "--no-cache", "--untrusted", "--format", format, args[0]);
         }
         try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
-            jar.stream().map(JarEntry::getName).filter(WANTED.asMatchPredicate()).forEach(Rehearsal::load);
+            jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(WANTED.asMatchPredicate())
+                    .forEach(Rehearsal::load);
         }
     }
 
     private static void load(String entry) {
         try {
-            Class.forName(entry.replaceFirst("\\.class$", "").replace('/', '.'), false, Rehearsal.class.getClassLoader());
+            Class.forName(
+                    entry.replaceFirst("\\.class$", "").replace('/', '.'), false, Rehearsal.class.getClassLoader());
         } catch (ClassNotFoundException | LinkageError optional) {
             // It needs a library that the program does not carry, so no run will load it either.
         }

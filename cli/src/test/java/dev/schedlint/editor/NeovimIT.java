@@ -35,11 +35,13 @@ class NeovimIT {
         Path launcher = Program.installation().resolve("bin/schedlint");
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
 
-        ProcessBuilder builder = Program.in(folder).process()
+        ProcessBuilder builder = Program.in(folder)
+                .process()
                 .command("nvim", "--clean", "--headless", "-n", "-l", "test.lua")
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("nvim.log").toFile());
-        builder.environment().merge("PATH", launcher.getParent().toString(), (path, bin) -> bin + java.io.File.pathSeparator + path);
+        builder.environment()
+                .merge("PATH", launcher.getParent().toString(), (path, bin) -> bin + java.io.File.pathSeparator + path);
         builder.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
         Process neovim = builder.start();
         try {
@@ -48,7 +50,9 @@ class NeovimIT {
             neovim.destroyForcibly();
         }
 
-        assertThat(neovim.exitValue()).as(Files.readString(folder.resolve("nvim.log"))).isZero();
+        assertThat(neovim.exitValue())
+                .as(Files.readString(folder.resolve("nvim.log")))
+                .isZero();
         assertThat(folder.resolve("debug.yaml")).content(StandardCharsets.UTF_8).contains("values: [node1]");
     }
 }

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -26,15 +25,15 @@ import java.util.Set;
  *
  * @param byManifest the workloads of each manifest
  */
-record Inventory(ApplySet set, Site site, SetFacts shared, Map<Manifest, List<Workload>> byManifest) {
+record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manifest, List<Workload>> byManifest) {
     private static final Cluster NO_CLUSTER =
             new Cluster("", new Snapshot(List.of(), List.of(), List.of(), Set.of(), null), false);
 
     /** Manifests that an earlier inventory has read are not read again. */
-    static Inventory of(ApplySet set, Map<Manifest, List<Workload>> alreadyRead) {
+    static Inventory of(ApplySet set, IdentityHashMap<Manifest, List<Workload>> alreadyRead) {
         Settings settings = set.settings();
         Cluster cluster = Objects.requireNonNullElse(set.cluster(), NO_CLUSTER);
-        Map<Manifest, List<Workload>> byManifest = new IdentityHashMap<>();
+        IdentityHashMap<Manifest, List<Workload>> byManifest = new IdentityHashMap<>();
         List<Workload> workloads = new ArrayList<>();
         List<Field> objects = new ArrayList<>();
         for (Manifest manifest : set.manifests().stream()

@@ -10,8 +10,9 @@ import java.util.Objects;
 public final class Progress {
     private static final Comparator<Outcome> ORDER = Comparator.comparingInt(Progress::rank)
             .thenComparingInt(outcome -> -shortfall(outcome))
-            .thenComparingInt(outcome -> -Objects.requireNonNullElse(outcome.rollout(), Rollout.COMPLETES)
-                    .ordinal());
+            .thenComparing(
+                    outcome -> Objects.requireNonNullElse(outcome.rollout(), Rollout.COMPLETES),
+                    Comparator.reverseOrder());
 
     private Progress() {}
 

@@ -35,7 +35,7 @@ final class SetAnalysis implements Analysis {
         this.rules = rules;
         this.inventory = inventory;
         this.all = all;
-        Map<Workload, Judged> byWorkload = new IdentityHashMap<>();
+        IdentityHashMap<Workload, Judged> byWorkload = new IdentityHashMap<>();
         all.forEach(judged -> byWorkload.put(judged.workload(), judged));
         this.reported = new ArrayList<>();
         for (Manifest manifest : shown) {
@@ -55,7 +55,7 @@ final class SetAnalysis implements Analysis {
     }
 
     static SetAnalysis of(RuleBook rules, ApplySet set) {
-        Inventory inventory = Inventory.of(set, Map.of());
+        Inventory inventory = Inventory.of(set, new IdentityHashMap<>());
         return new SetAnalysis(
                 rules,
                 inventory,

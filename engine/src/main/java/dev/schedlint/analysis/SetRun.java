@@ -52,8 +52,9 @@ final class SetRun {
     List<Judged> judge(List<Workload> workloads, Predicate<Workload> reported) {
         List<Admitted> admitted = sideBySide(workloads, admitter::admit);
         List<Deployable> together = new ArrayList<>();
-        Map<Admitted, Deployable> deployables = new IdentityHashMap<>();
-        List<Admitted> placeable = admitted.stream().filter(this::canBeSimulated).toList();
+        IdentityHashMap<Admitted, Deployable> deployables = new IdentityHashMap<>();
+        List<Admitted> placeable =
+                admitted.stream().filter(this::canBeSimulated).toList();
         List<Deployable> ready = sideBySide(placeable, this::deployable);
         for (int i = 0; i < ready.size(); i++) {
             deployables.put(placeable.get(i), ready.get(i));
@@ -63,7 +64,7 @@ final class SetRun {
         }
         List<ClusterState> states = lucks.stream().map(this::background).toList();
         Map<ObjectId, List<Reconciler>> firsts = new HashMap<>();
-        Map<Deployable, List<Reconciler>> runs = new IdentityHashMap<>();
+        IdentityHashMap<Deployable, List<Reconciler>> runs = new IdentityHashMap<>();
         for (int i = 0; i < lucks.size(); i++) {
             for (Reconciler run : Trials.apply(together, states.get(i), lucks.get(i))) {
                 runs.computeIfAbsent(run.target(), first -> new ArrayList<>()).add(run);

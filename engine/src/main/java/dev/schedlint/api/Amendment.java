@@ -14,8 +14,8 @@ public record Amendment(List<Part> parts) {
 
     /** Tolerates a taint; an empty value stands for any. */
     public static Amendment toleration(String key, String value, String effect) {
-        return new Amendment(
-                List.of(new Toleration(given(key), given(value).isEmpty() ? "Exists" : "Equal", value, given(effect), Field.NONE)));
+        return new Amendment(List.of(new Toleration(
+                given(key), given(value).isEmpty() ? "Exists" : "Equal", value, given(effect), Field.NONE)));
     }
 
     public static Amendment nodeSelector(String key, String value) {

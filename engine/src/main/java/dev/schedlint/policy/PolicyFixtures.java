@@ -41,7 +41,8 @@ public final class PolicyFixtures {
         // advice grows from release to release, and must not fail an organisation's tests.
         FixtureRunner runner = new FixtureRunner(
                 new Analyzer(policy.rules()),
-                (fixture, finding) -> ids.contains(finding.rule()) || (finding.severity() == Severity.ERROR && !fixture.statesOutcome()));
+                (fixture, finding) -> ids.contains(finding.rule())
+                        || (finding.severity() == Severity.ERROR && !fixture.statesOutcome()));
         Map<String, List<Path>> files = fixtures();
         files.keySet().removeIf(chosen.negate());
         List<Result> results = new ArrayList<>();

@@ -92,7 +92,8 @@ public final class ClusterState {
         while (history.size() > mark) {
             Change last = history.remove(history.size() - 1);
             make(last.inverse());
-            // A pod that leaves is only hidden, as finding it in the index is slow. The last to arrive is found at once.
+            // A pod that leaves is only hidden, as finding it in the index is slow. The last to arrive is found at
+            // once.
             if (last instanceof Change.OfPod move && arrivals.remove(move.pod(), history.size())) {
                 left.remove(move.pod());
                 added.remove(move.pod());

@@ -111,7 +111,9 @@ final class Constraints {
     /** As {@link #ruling}, for a question that many pods ask and that mostly finds nothing against them. */
     Ruling mostlyClear(String key, Supplier<String> sharedKey, Supplier<List<Object>> facts) {
         Ruling known = rulings.get(key);
-        if (known == null && shared(sharedKey.get(), Boolean.class, () -> ruling(key, facts).equals(Ruling.CLEAR))) {
+        if (known == null
+                && shared(
+                        sharedKey.get(), Boolean.class, () -> ruling(key, facts).equals(Ruling.CLEAR))) {
             rulings.put(key, Ruling.CLEAR);
             return Ruling.CLEAR;
         }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** One pod's turn in the scheduler: every constraint, against the state as it is. */
@@ -101,7 +100,7 @@ final class Cycle {
             ruling.rejections().forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
         }
         neighbourhood.barred().forEach(barred -> found.add(barred.rejection(), barred.nodes()));
-        Map<Ruling, BitSet> alike = new IdentityHashMap<>();
+        IdentityHashMap<Ruling, BitSet> alike = new IdentityHashMap<>();
         List<Ruling> inOrder = new ArrayList<>();
         for (int node = 0; node < state.cluster().nodes().size(); node++) {
             Ruling ruling = probe(node);

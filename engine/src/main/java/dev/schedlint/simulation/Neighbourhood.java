@@ -190,7 +190,9 @@ final class Neighbourhood {
             tally.levels().forEach(level -> code.append(level).append(' '));
         }
         // A doubt points at this pod's own field, so an answer that may hold one is not shared.
-        return blind ? closures(constraints.ruling(code.toString(), this::facts)) : constraints.shared(code.toString(), Closures.class, () -> closures(constraints.ask(facts())));
+        return blind
+                ? closures(constraints.ruling(code.toString(), this::facts))
+                : constraints.shared(code.toString(), Closures.class, () -> closures(constraints.ask(facts())));
     }
 
     private List<Object> facts() {

@@ -74,10 +74,9 @@ final class NodeProbe {
         char[] comparisons = new char[requests.size()];
         for (int i = 0; i < comparisons.length; i++) {
             long amount = requests.get(i).amount();
-            comparisons[i] = (char) ('a'
-                    + 1
-                    + Long.compare(allocatable[i][node] - used[i][node], amount)
-                    + (allocatable[i][node] == 0 ? 3 : 0));
+            long free = allocatable[i][node] - used[i][node];
+            comparisons[i] =
+                    (allocatable[i][node] == 0 ? "LEG" : "leg").charAt(free < amount ? 0 : free == amount ? 1 : 2);
         }
         String room = new String(comparisons);
         List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty()

@@ -15,8 +15,8 @@ import java.util.Map;
 /** Joins rejections that have one cause, and puts them in the order in which the scheduler meets them. */
 final class Obstacles {
     /** The spread filter goes through its constraints in order, and checks both the key and the skew of each. */
-    static final Comparator<Rejection> IN_SCHEDULER_ORDER = Comparator.comparingInt((Rejection rejection) ->
-                    (rejection.reason() == Reason.SPREAD ? Reason.SPREAD_KEY : rejection.reason()).ordinal())
+    static final Comparator<Rejection> IN_SCHEDULER_ORDER = Comparator.comparing((Rejection rejection) ->
+                    rejection.reason() == Reason.SPREAD ? Reason.SPREAD_KEY : rejection.reason())
             .thenComparingInt(rejection -> rejection.cause() instanceof Spread spread ? spread.index() : 0)
             .thenComparingInt(rejection -> rejection.cause() instanceof ClaimUse use
                     ? use.mount().field().location().span().start()

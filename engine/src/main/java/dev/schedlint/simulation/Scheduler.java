@@ -83,8 +83,7 @@ public final class Scheduler {
         List<Resident> victims = List.of();
         if (node < 0) {
             Optional<Preemption.Plan> plan = pod.nodeName().isEmpty()
-                    ? Preemption.plan(
-                            cycle, state, priority, chooser.luck().reversed())
+                    ? Preemption.plan(cycle, state, priority, chooser.luck().reversed())
                     : Optional.empty();
             if (plan.isEmpty()) {
                 return new Attempt.Pending();
@@ -217,7 +216,7 @@ public final class Scheduler {
             }
             QuotaUse use = new QuotaUse(quota, state.quotaUsed(quota), adding);
             facts.add(use);
-            comparisons.append(' ').append(adding).append(':').append(Long.compare(quota.hard() - use.used(), adding));
+            comparisons.append(' ').append(adding).append(':').append(Long.signum(quota.hard() - use.used() - adding));
         }
         return constraints(state.vacant()).ruling(comparisons.toString(), () -> facts);
     }

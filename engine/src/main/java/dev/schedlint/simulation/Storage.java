@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks up the claims, volumes and drivers behind a pod's mounts. */
 public final class Storage {
     private final Site site;
-    private final Map<List<List<Requirement>>, NodeSet> reach = new IdentityHashMap<>();
+    private final IdentityHashMap<List<List<Requirement>>, NodeSet> reach = new IdentityHashMap<>();
 
     public Storage(Site site) {
         this.site = site;

@@ -45,17 +45,25 @@ class ApplySetTest {
     private static Analysis onTenCores(List<Manifest> manifests) {
         SnapshotBuilder snapshot = new SnapshotBuilder();
         String node = "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 10, pods: 110}}}";
-        ManifestReader.read(new SourceFile(Path.of("cluster.yaml"), node)).objects().forEach(snapshot::add);
-        return ANALYZER.analyze(new ApplySet(manifests, new Cluster("prod", snapshot.build(Set.of(), null), true), Settings.DEFAULT));
+        ManifestReader.read(new SourceFile(Path.of("cluster.yaml"), node))
+                .objects()
+                .forEach(snapshot::add);
+        return ANALYZER.analyze(
+                new ApplySet(manifests, new Cluster("prod", snapshot.build(Set.of(), null), true), Settings.DEFAULT));
     }
 
     private static List<Integer> placed(Analysis analysis) {
-        return analysis.workloads().stream().map(workload -> workload.outcome().placed()).toList();
+        return analysis.workloads().stream()
+                .map(workload -> workload.outcome().placed())
+                .toList();
     }
 
     @Test
     void ofTwoAlternativesOnlyTheFirstByPathTakesRoom() {
-        Analysis analysis = onTenCores(List.of(deployment("overlay.yaml", "web", 9, "1"), deployment("base.yaml", "web", 2, "1"), deployment("db.yaml", "db", 3, "1")));
+        Analysis analysis = onTenCores(List.of(
+                deployment("overlay.yaml", "web", 9, "1"),
+                deployment("base.yaml", "web", 2, "1"),
+                deployment("db.yaml", "db", 3, "1")));
 
         assertThat(placed(analysis)).containsExactly(7, 2, 3);
     }
@@ -73,18 +81,25 @@ class ApplySetTest {
 
         assertThat(placed(tooMany)).containsExactly(6);
         assertThat(tooMany.diagnostics()).map(Diagnostic::severity).containsExactly(Severity.WARNING);
-        assertThat(tooMany.revise(List.of(deployment("web.yaml", "web", 6, "1"))).diagnostics()).isEmpty();
+        assertThat(tooMany.revise(List.of(deployment("web.yaml", "web", 6, "1")))
+                        .diagnostics())
+                .isEmpty();
         assertThat(placed(full).get(0)).isEqualTo(1);
     }
 
     @Test
     void aFixThatTakesAnotherWorkloadsRoomIsNotOffered() {
-        Analysis analysis = onTenCores(List.of(deployment("web.yaml", "web", 1, "12"), deployment("db.yaml", "db", 1, "2")));
+        Analysis analysis =
+                onTenCores(List.of(deployment("web.yaml", "web", 1, "12"), deployment("db.yaml", "db", 1, "2")));
 
         Diagnostic tooLarge = analysis.diagnostics().get(0);
 
         assertThat(tooLarge.rule()).isEqualTo("request-exceeds-node");
-        assertThat(analysis.fixes(tooLarge)).map(ProvenFix::title).singleElement().asString().contains("request to 8 ");
+        assertThat(analysis.fixes(tooLarge))
+                .map(ProvenFix::title)
+                .singleElement()
+                .asString()
+                .contains("request to 8 ");
     }
 
     @Test

@@ -35,7 +35,8 @@ class FixtureRunnerTest {
                     --- # given
                     nodes: [node1, worker]
                     """;
-    private static final FixtureRunner RUNNER = new FixtureRunner(Analyzer.withInstalledRules(), (fixture, finding) -> false);
+    private static final FixtureRunner RUNNER =
+            new FixtureRunner(Analyzer.withInstalledRules(), (fixture, finding) -> false);
 
     @TempDir
     Path folder;

@@ -33,7 +33,9 @@ final class Json {
                         .withArrayIndenter(lines);
             }
         };
-        JsonFactory factory = JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+        JsonFactory factory = JsonFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
         try (JsonGenerator generator = factory.createGenerator(indented, out)) {
             generator.writeStartObject();
             properties.accept(new Json(generator));

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code --format json}. */
 public record JsonReport(PathNames names) implements ReportFormat {
-    private record OnCluster(ReportedFinding finding, @Nullable String cluster) {}
+    private record OnCluster(
+            ReportedFinding finding, @Nullable String cluster) {}
 
     @Override
     public void write(Report report, PrintWriter out) {

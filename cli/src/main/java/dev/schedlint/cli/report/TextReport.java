@@ -57,7 +57,7 @@ public record TextReport(PathNames names, Terminal terminal) implements ReportFo
         }
         for (Detail detail : Detail.of(finding, names)) {
             String label = detail.label() + ":";
-String lead = label.startsWith(Detail.FIX) ? terminal.good(label) : terminal.faint(label);
+            String lead = label.startsWith(Detail.FIX) ? terminal.good(label) : terminal.faint(label);
             out.println("  " + lead + " " + Terminal.plain(detail.text()));
         }
         out.println();

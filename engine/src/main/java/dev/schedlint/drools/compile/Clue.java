@@ -146,7 +146,8 @@ record Clue(Pattern culprit, Function<String, @Nullable String> wording) {
     private static Clue ownFieldAsArgument() {
         return new Clue(
                 Pattern.compile("(?:[=!<>]=|[<>])\\s*([\\w$.]+\\((?:[^()]*,\\s*)?[a-z][^()]*\\))"),
-                before -> "Drools cannot pass a pattern's own field to a method on the right of a comparison. Swap the sides.");
+                before ->
+                        "Drools cannot pass a pattern's own field to a method on the right of a comparison. Swap the sides.");
     }
 
     private static Clue word(String word, String message) {

@@ -51,7 +51,9 @@ class PolicyCompilerTest {
                 arguments(when("$w : Workload(replicas == «\"many\"»)"), "compared with a number"),
                 arguments(when(WORKLOAD + " Outcome(verdict == «\"partial\"»)"), "Verdict.PARTIAL"),
                 arguments(when(WORKLOAD + " Outcome(verdict == Verdict.«PARTAL»)"), "Did you mean PARTIAL?"),
-                arguments(when(WORKLOAD + " $n : Node() Request(amount > «$n.allocatable(resource)»)"), "Swap the sides."),
+                arguments(
+                        when(WORKLOAD + " $n : Node() Request(amount > «$n.allocatable(resource)»)"),
+                        "Swap the sides."),
                 arguments(when("$w : Workload(kind «=» \"x\")"), "Compare with ==."),
                 arguments(when("$w : Workload(kind == «\"»x)"), "not closed"),
                 arguments(
