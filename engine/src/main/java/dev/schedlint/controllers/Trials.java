@@ -49,7 +49,7 @@ public final class Trials {
     }
 
     private static int priority(Reconciler reconciler) {
-        return reconciler.target().scheduler().pod().priority().value();
+        return reconciler.target().scheduler().priority().value();
     }
 
     /** Restarts a workload, lets the caller look at the result, and puts the state back. */
