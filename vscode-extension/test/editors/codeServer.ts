@@ -25,6 +25,7 @@ const SETTINGS = {
   "telemetry.telemetryLevel": "off",
   "workbench.enableExperiments": false,
   "json.schemaDownload.enable": false,
+  "remote.autoForwardPorts": false,
   "git.enabled": false,
   "breadcrumbs.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
@@ -72,7 +73,14 @@ export class CodeServer {
       EXTENSIONS_GALLERY: "{}",
       LANG: "C.UTF-8",
     };
-    const common = ["--user-data-dir", data, "--disable-telemetry", "--disable-update-check"];
+    const common = [
+      "--user-data-dir",
+      data,
+      "--extensions-dir",
+      path.join(this.scratch, "extensions"),
+      "--disable-telemetry",
+      "--disable-update-check",
+    ];
     execFileSync(program, [...common, "--install-extension", path.resolve("target/schedlint.vsix")], { env });
 
     const flags = ["--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy"];

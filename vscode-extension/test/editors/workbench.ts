@@ -42,7 +42,7 @@ export class Workbench {
 
   /** Selects the first place where some text stands. */
   async select(text: string): Promise<void> {
-    await this.editor.locator(".view-lines").click({ position: { x: 1, y: 1 } });
+    await this.editor.locator(".native-edit-context").focus();
     await this.press("Control+Home", "Control+f");
     const box = this.editor.locator(".find-part textarea");
     // It moves to a match only when its text changes.

@@ -19,7 +19,7 @@ public final class Headline {
                 "%s/%,d %s%s",
                 placed(outcome),
                 outcome.desired(),
-                noun(workload) + Words.agree(outcome.desired(), " fits", "s fit"),
+                age(workload) + noun(workload) + Words.agree(outcome.desired(), " fits", "s fit"),
                 where);
         return switch (outcome.verdict()) {
             case UNKNOWN -> workload.cluster() == null ? "No snapshot to check against" : "Cannot tell" + where;
@@ -33,6 +33,14 @@ public final class Headline {
         return outcome.placedAtMost() > outcome.placed()
                 ? String.format(Locale.ROOT, "%,d–%,d", outcome.placed(), outcome.placedAtMost())
                 : String.format(Locale.ROOT, "%,d", outcome.placed());
+    }
+
+    /** While an update is held up, the old pods still run. */
+    private static String age(WorkloadResult workload) {
+        return workload.update()
+                        && workload.outcome().placed() < workload.outcome().desired()
+                ? "new "
+                : "";
     }
 
     private static String noun(WorkloadResult workload) {

@@ -31,6 +31,7 @@ class ExplanationTest {
         "Deployment, false, SCHEDULABLE, 3, 3, 3, STALLS, 3/3 replicas fit on prod · next rollout stalls",
         "Deployment, true, SCHEDULABLE, 3, 3, 3, MAY_STALL, 3/3 replicas fit on prod · this rollout may stall",
         "Deployment, false, SCHEDULABLE, 3, 3, 3, COMPLETES, 3/3 replicas fit on prod",
+        "Deployment, true, UNSCHEDULABLE, 3, 0, 0, STALLS, 0/3 new replicas fit on prod · this rollout stalls",
         "StatefulSet, false, PARTIAL, 4, 2, 3, , 2–3/4 replicas fit on prod",
         "Pod, false, NEEDS_SCALE_UP, 1, 0, 0, , 0/1 pod fits on prod · needs scale-up",
         "Job, false, UNKNOWN, 1, 0, 0, , Cannot tell on prod"

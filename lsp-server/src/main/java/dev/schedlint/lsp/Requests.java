@@ -29,7 +29,10 @@ final class Requests {
      * @param none the answer for a document that is not open
      */
     <K, T extends @Nullable Object> CompletableFuture<T> answer(
-            String uri, T none, Function<Document, CompletableFuture<K>> needs, BiFunction<Document, K, T> work) {
+            String uri,
+            @Nullable T none,
+            Function<Document, CompletableFuture<K>> needs,
+            BiFunction<Document, K, T> work) {
         Document document = FileUris.path(uri).flatMap(session::document).orElse(null);
         if (document == null) {
             return CompletableFuture.completedFuture(none);
