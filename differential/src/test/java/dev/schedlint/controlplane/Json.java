@@ -25,6 +25,7 @@ public final class Json {
     }
 
     /** Reads JSON that is written with single quotes, after filling in its format specifiers. */
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among this module's dependencies.
     public static ObjectNode parse(String format, Object... arguments) {
         return (ObjectNode) MAPPER.readTree(format.formatted(arguments).replace('\'', '"'));
     }

@@ -2,6 +2,7 @@ package dev.schedlint.generator;
 
 import static dev.schedlint.controlplane.Json.object;
 
+import dev.schedlint.controlplane.Json;
 import dev.schedlint.controlplane.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +62,12 @@ public final class Generator {
         policies.limits().forEach(limit -> (running.isEmpty() && dice.chance(15) ? manifest : cluster).add(limit));
         cluster.addAll(storage.objects());
         String id = shape.name().toLowerCase(Locale.ROOT) + "-" + seed;
-        return new Scenario(id, dice.features(), cluster, running, manifest, !running.isEmpty() && dice.chance(30));
+        // Pods alone cannot tell how many replicas a manifest that omits the count would keep.
+        boolean counted = manifest.stream()
+                .anyMatch(object -> Json.name(object).equals("app")
+                        && (Kind.DAEMON_SET.is(object) || object.path("spec").has("replicas")));
+        return new Scenario(
+                id, dice.features(), cluster, running, manifest, !running.isEmpty() && dice.chance(30) && counted);
     }
 
     private ObjectNode resident(String name) {

@@ -54,6 +54,14 @@ record Applied(String id, ObjectNode object, String mark, boolean update) {
                 && text(pod, "/metadata/annotations/" + MARK).equals(mark);
     }
 
+    /** Whether a Pending pod of the old template holds up this update until it is deleted, as schedlint asks. */
+    boolean waitsFor(JsonNode pod) {
+        return kind() == Kind.STATEFUL_SET
+                && !text(object, "/spec/podManagementPolicy").equals("Parallel")
+                && text(pod, "/metadata/labels/workload").equals(Json.name(object))
+                && !owns(pod);
+    }
+
     int desired(Api api) {
         if (kind() == Kind.POD) {
             return 1;

@@ -7,6 +7,7 @@ import dev.schedlint.controlplane.Api;
 import dev.schedlint.controlplane.Await;
 import dev.schedlint.controlplane.Json;
 import dev.schedlint.controlplane.Kind;
+import java.util.concurrent.atomic.AtomicReference;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -48,10 +49,12 @@ final class Canary {
     String awaitPods() {
         String path = Kind.POD.collection(NAME);
         api.delete(path);
-        String[] message = {""};
-        Await.until(
-                "the scheduler", () -> !(message[0] = Pods.message(api.get(path).at("/items/0"))).isEmpty());
-        return message[0];
+        AtomicReference<String> message = new AtomicReference<>("");
+        Await.until("the scheduler", () -> {
+            message.set(Pods.message(api.get(path).at("/items/0")));
+            return !message.get().isEmpty();
+        });
+        return message.get();
     }
 
     void awaitNodes(int count) {

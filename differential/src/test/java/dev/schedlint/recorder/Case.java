@@ -28,7 +28,8 @@ public record Case(
                 .collect(Collectors.groupingBy(Observation::workload, TreeMap::new, Collectors.toList()));
     }
 
-    Case withRuns(List<List<Observation>> results) {
+    /** The same case with these runs' observations in place of its own. */
+    public Case withRuns(List<List<Observation>> results) {
         List<Observation> distinct =
                 results.stream().flatMap(List::stream).distinct().toList();
         return new Case(id, features, cluster, manifest, hidesControllers, results.size(), distinct);

@@ -1,5 +1,6 @@
 package dev.schedlint.recorder;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
@@ -25,6 +26,15 @@ public final class CaseFile {
             Json.MAPPER.readerFor(Case.class).<Case>readValues(in).forEachRemaining(read -> byId.put(read.id(), read));
             return List.copyOf(byId.values());
         }
+    }
+
+    /** Rewrites a file as one gzip member, which is much smaller than many, and returns its cases. */
+    public static List<Case> compact(Path file) throws IOException {
+        List<Case> cases = read(file);
+        Path rewritten = Files.createTempFile(file.toAbsolutePath().getParent(), "cases", ".gz");
+        append(rewritten, cases);
+        Files.move(rewritten, file, REPLACE_EXISTING);
+        return cases;
     }
 
     /** Adds cases as a gzip member of their own, so that a recording which is cut short keeps what it has. */

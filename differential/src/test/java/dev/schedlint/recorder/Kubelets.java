@@ -34,9 +34,7 @@ final class Kubelets {
             return true;
         }
         // Only a controller cares whether its pod is ready.
-        if (Pods.bound(pod)
-                && text(pod, "/status/phase").equals("Pending")
-                && Pods.controlled(pod)) {
+        if (Pods.bound(pod) && text(pod, "/status/phase").equals("Pending") && Pods.controlled(pod)) {
             api.attempt("PATCH", Kind.address(pod) + "/status", READY);
             return true;
         }

@@ -79,7 +79,11 @@ final class LiveCluster {
     /** Creates those of the objects that are of the given kinds. */
     void load(List<ObjectNode> objects, Set<Kind> kinds) {
         for (Kind kind : kinds) {
-            List<ObjectNode> batch = objects.stream().filter(kind::is).toList();
+            // A Pending pod that came early would take the place of one that the snapshot has on a node.
+            List<ObjectNode> batch = objects.stream()
+                    .filter(kind::is)
+                    .sorted(Comparator.comparing(object -> !Pods.bound(object)))
+                    .toList();
             if (batch.isEmpty()) {
                 continue;
             }
@@ -129,7 +133,8 @@ final class LiveCluster {
                 .toList();
         Await.until("an empty cluster", () -> {
             boolean found = order.stream().filter(this::deleteAll).count() > 0;
-            if (found && kinds.stream().anyMatch(kind -> kind.compareTo(Kind.REPLICA_SET) >= 0 && inUse.contains(kind))) {
+            if (found
+                    && kinds.stream().anyMatch(kind -> kind.compareTo(Kind.REPLICA_SET) >= 0 && inUse.contains(kind))) {
                 // A controller may make one more pod before it learns that its workload is gone.
                 canary.awaitPods();
             }
@@ -179,9 +184,8 @@ final class LiveCluster {
     }
 
     private boolean claimsAtRest() {
-        List<ObjectNode> pending = list(Kind.CLAIM).stream()
-                .filter(LiveCluster::unbound)
-                .toList();
+        List<ObjectNode> pending =
+                list(Kind.CLAIM).stream().filter(LiveCluster::unbound).toList();
         if (pending.isEmpty()) {
             return true;
         }

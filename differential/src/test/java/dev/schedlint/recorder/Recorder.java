@@ -31,7 +31,8 @@ public final class Recorder {
         try {
             cluster.load(scenario.cluster(), EnumSet.allOf(Kind.class));
             scenario.running().forEach(this::start);
-            if (!scenario.running().isEmpty() && cluster.rest().stream().noneMatch(pod -> Pods.bound(pod) && Pods.controlled(pod))) {
+            if (!scenario.running().isEmpty()
+                    && cluster.rest().stream().noneMatch(pod -> Pods.bound(pod) && Pods.controlled(pod))) {
                 return Optional.empty();
             }
             Case asked = new Case(
@@ -95,8 +96,9 @@ public final class Recorder {
 
     /** Whether scoring cannot matter: there is one pod or one node, or the first pod got no node. */
     private static boolean leavesNoChoice(Observation seen, Case asked) {
-        boolean first = asked.cluster().stream()
-                .noneMatch(Pods::controlled);
-        return seen.workload().startsWith("Pod/") || asked.cluster().stream().filter(Kind.NODE::is).count() == 1 || (first && seen.placed() == 0);
+        boolean first = asked.cluster().stream().noneMatch(Pods::controlled);
+        return seen.workload().startsWith("Pod/")
+                || asked.cluster().stream().filter(Kind.NODE::is).count() == 1
+                || (first && seen.placed() == 0);
     }
 }

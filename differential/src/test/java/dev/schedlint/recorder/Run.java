@@ -89,7 +89,8 @@ final class Run {
                     pods.stream().filter(Pods::bound).map(Pods::uid).toList();
             List<ObjectNode> pending = pods.stream()
                     .filter(pod -> !Pods.bound(pod) && Pods.replaceable(pod))
-                    .filter(pod -> workloads.stream().anyMatch(workload -> workload.owns(pod)))
+                    .filter(pod ->
+                            workloads.stream().anyMatch(workload -> workload.owns(pod) || workload.waitsFor(pod)))
                     .toList();
             if (pending.isEmpty()
                     || bound.equals(before)
@@ -111,7 +112,9 @@ final class Run {
                 .filter(workload -> workload.kind() == Kind.POD && workload.owns(pod))
                 .findFirst();
         // While the pod was gone, another could take its share of a quota.
-        if (!cluster.list(Kind.QUOTA).isEmpty() && workloads.size() > 1) {
+        if (!cluster.list(Kind.QUOTA).isEmpty()
+                && workloads.size() > 1
+                && workloads.stream().noneMatch(workload -> workload.waitsFor(pod))) {
             return;
         }
         api.delete(Kind.address(pod));

@@ -1,0 +1,54 @@
+package dev.schedlint.differential;
+
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.analysis.ApplySet;
+import dev.schedlint.analysis.Settings;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.controlplane.Json;
+import dev.schedlint.controlplane.Kind;
+import dev.schedlint.recorder.Case;
+import dev.schedlint.snapshot.SnapshotException;
+import dev.schedlint.snapshot.SnapshotReader;
+import dev.schedlint.yaml.ManifestReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Lays cases out as files, as {@code schedlint check} takes them, and analyses those. */
+final class Judge {
+    private static final Set<Kind> CONTROLLERS = EnumSet.range(Kind.REVISION, Kind.DAEMON_SET);
+    private static final String CONFIG = "clusters:\n  recorded:\n    snapshot: cluster.json\n    complete: true\n";
+
+    private final Analyzer analyzer = Analyzer.withInstalledRules();
+    private final Path root;
+
+    Judge(Path root) {
+        this.root = root;
+    }
+
+    Comparison compare(Case recorded) throws IOException, SnapshotException {
+        Path folder = Files.createDirectories(root.resolve(recorded.id()));
+        List<ObjectNode> visible = recorded.cluster().stream()
+                .filter(object -> !recorded.hidesControllers() || !CONTROLLERS.contains(Kind.of(object)))
+                .toList();
+        String list = Json.object("apiVersion", "v1", "kind", "List", "items", visible)
+                .toString();
+        String documents = new Yaml()
+                .dumpAll(recorded.manifest().stream()
+                        .map(object -> Json.MAPPER.treeToValue(object, Map.class))
+                        .iterator());
+        Files.writeString(folder.resolve(".schedlint.yaml"), CONFIG);
+        Path snapshot = Files.writeString(folder.resolve("cluster.json"), list);
+        Path manifest = Files.writeString(folder.resolve("manifest.yaml"), documents);
+        Cluster cluster = new Cluster("recorded", SnapshotReader.read(List.of(snapshot)), true);
+        return new Comparison(
+                recorded,
+                analyzer.analyze(new ApplySet(List.of(ManifestReader.read(manifest)), cluster, Settings.DEFAULT)));
+    }
+}
