@@ -26,6 +26,7 @@ const SETTINGS = {
   "workbench.enableExperiments": false,
   "json.schemaDownload.enable": false,
   "remote.autoForwardPorts": false,
+  "workbench.editor.useModal": "off",
   "git.enabled": false,
   "breadcrumbs.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
@@ -67,12 +68,15 @@ export class CodeServer {
     writeFileSync(path.join(data, "User", "settings.json"), JSON.stringify(SETTINGS));
     const env = {
       PATH: `${path.dirname(program)}${path.delimiter}${process.env.PATH}`,
+      TEST_PATH: process.env.PATH,
       JAVA_HOME: process.env.JAVA_HOME,
       HOME: this.scratch,
       KUBECONFIG: this.kubeconfig,
       EXTENSIONS_GALLERY: "{}",
       LANG: "C.UTF-8",
     };
+    // Extensions get the PATH of a login shell, and the server must find helm on it.
+    writeFileSync(path.join(this.scratch, ".profile"), 'export PATH="$TEST_PATH"\n');
     const common = [
       "--user-data-dir",
       data,

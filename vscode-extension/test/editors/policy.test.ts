@@ -44,13 +44,12 @@ scenario("an untrusted workspace gets the built-in rules, and runs nothing of it
 });
 
 scenario("once trusted, its rule fires", shared, async (code) => {
-  await code.command("Workspaces: Manage Workspace Trust");
+  await code.page.locator('[id="status.workspaceTrust"]').click();
   await code.page
     .getByRole("button", { name: /^Trust/ })
     .first()
     .click();
-  await code.page.getByText("You trust this folder").first().waitFor();
-  await code.press("Escape");
+  await code.page.locator('[id="status.workspaceTrust"]').waitFor({ state: "detached" });
   await code.open("web.yaml");
 
   await code.editor.locator(".squiggly-warning").first().waitFor();

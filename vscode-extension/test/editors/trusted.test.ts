@@ -56,7 +56,7 @@ after(() => server.stop());
 scenario("required -> preferred removes the squiggle", shared, async (code) => {
   await code.open("web/web.yaml");
   await code.errors.first().waitFor();
-  await code.editor.getByText("2/3 replicas fit on prod").click();
+  await code.clickLens("2/3 replicas fit on prod");
   await code.panel.getByRole("heading", { name: "Deployment shop/web" }).waitFor();
   await code.hover(REQUIRED, "2 of 3 replicas");
   await code.screenshot("squiggle");
@@ -76,7 +76,7 @@ for (const scheme of ["dark", "light"] as const) {
   scenario(`lens, panel, hover and completion in a ${scheme} theme`, shared, async (code) => {
     await code.theme(scheme);
     await code.open("api/api.yaml");
-    await code.editor.getByText("this rollout stalls").click();
+    await code.clickLens("this rollout stalls");
     await code.panel.locator(`body.vscode-${scheme}`).getByRole("heading", { name: "This rollout stalls" }).waitFor();
     await code.screenshot(`panel-${scheme}`);
     await code.command("View: Close All Editors");
@@ -144,6 +144,7 @@ scenario("the status bar switches cluster", shared, async (code) => {
 scenario("an unsaved values file is rendered", shared, async (code) => {
   await code.open("chart/prod.yaml");
   await code.errors.first().waitFor();
+  await code.hover("genral", "unknown-node-label-value");
   await code.replace("genral", "general");
   await code.errors.first().waitFor({ state: "detached" });
   await code.command("View: Revert and Close Editor");

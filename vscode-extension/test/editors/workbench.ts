@@ -40,6 +40,14 @@ export class Workbench {
     await this.page.locator(".quick-input-list .monaco-list-row:visible", { hasText: label }).first().click();
   }
 
+  /** A click is lost if the lenses are being drawn again just then. */
+  async clickLens(title: string): Promise<void> {
+    await this.persist(async () => {
+      await this.editor.getByText(title).click();
+      await this.page.locator(".tab", { hasText: "on prod" }).waitFor({ timeout: 10_000 });
+    });
+  }
+
   /** Selects the first place where some text stands. */
   async select(text: string): Promise<void> {
     await this.editor.locator(".native-edit-context").focus();
