@@ -2,13 +2,16 @@ package dev.schedlint.drools;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.AfterMatchFiredEvent;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.KieSession;
 
@@ -18,7 +21,8 @@ final class Firing extends DefaultAgendaEventListener {
     private static final int MORE_FOR_EACH_FACT = 50;
 
     private final PolicyStage stage;
-    private final Map<String, Integer> counts = new HashMap<>();
+    private final Map<String, Integer> firings = new HashMap<>();
+    private final Set<Object> withdrawn = Collections.newSetFromMap(new IdentityHashMap<>());
     private volatile @Nullable String acting;
     private @Nullable RuleFault fault;
 
@@ -33,10 +37,15 @@ final class Firing extends DefaultAgendaEventListener {
             public void objectInserted(ObjectInsertedEvent event) {
                 inserted(event.getRule().getName(), event.getObject().getClass());
             }
+
+            @Override
+            public void objectDeleted(ObjectDeletedEvent event) {
+                withdrawn.add(event.getOldObject());
+            }
         });
         int limit = FIRINGS_ALLOWED + MORE_FOR_EACH_FACT * (int) session.getFactCount();
         if (session.fireAllRules(limit) >= limit) {
-            String busiest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+            String busiest = Collections.max(firings.entrySet(), Map.Entry.comparingByValue())
                     .getKey();
             fault = new RuleFault(busiest, "keeps firing: what it inserts or updates makes its conditions match again");
         }
@@ -55,7 +64,7 @@ final class Firing extends DefaultAgendaEventListener {
     public void beforeMatchFired(BeforeMatchFiredEvent event) {
         String rule = event.getMatch().getRule().getName();
         acting = rule;
-        counts.merge(rule, 1, Integer::sum);
+        firings.merge(rule, 1, Integer::sum);
     }
 
     @Override
@@ -66,6 +75,11 @@ final class Firing extends DefaultAgendaEventListener {
     /** The rule whose {@code then} part is running, or has thrown. Empty while conditions are being matched. */
     Optional<String> acting() {
         return Optional.ofNullable(acting);
+    }
+
+    /** Whether a fact that a rule inserted is a conclusion of this stage, and no rule deleted it again. */
+    boolean counts(Object fact) {
+        return stage.accepts(fact.getClass()) && !withdrawn.contains(fact);
     }
 
     Optional<RuleFault> fault() {

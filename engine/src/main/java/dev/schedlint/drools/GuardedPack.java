@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * An organisation's rules, run in sessions of their own so that they cannot touch what other rules see. Only the
@@ -79,15 +80,13 @@ public final class GuardedPack {
     }
 
     private Attempt attempt(Stage stage, StageRules rules, List<?> facts) {
-        PolicyStage policy = PolicyStage.of(stage);
-        Firing firing = new Firing(policy);
+        Firing firing = new Firing(PolicyStage.of(stage));
         Supplier<List<String>> suspects = () -> firing.acting().map(List::of).orElse(rules.names());
         try {
             Answer answer = watchdog.watch(() -> rules.ask(facts, firing::fire), suspects);
             return new Attempt(
                     answer.conclusions().stream()
-                            .filter(conclusion ->
-                                    policy.accepts(conclusion.fact().getClass()))
+                            .filter(conclusion -> firing.counts(conclusion.fact()))
                             .toList(),
                     firing.fault().stream().toList());
         } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError thrown) {
@@ -121,12 +120,9 @@ public final class GuardedPack {
     }
 
     private static String describe(Throwable thrown) {
-        Throwable cause = thrown.getCause();
-        if (cause != null) {
-            return describe(cause);
-        }
+        Throwable cause = ExceptionUtils.getRootCause(thrown);
         String message =
-                Objects.toString(thrown.getMessage(), "").lines().findFirst().orElse("");
-        return thrown.getClass().getSimpleName() + (message.isEmpty() ? "" : " (" + message + ")");
+                Objects.toString(cause.getMessage(), "").lines().findFirst().orElse("");
+        return cause.getClass().getSimpleName() + (message.isEmpty() ? "" : " (" + message + ")");
     }
 }

@@ -89,7 +89,7 @@ public final class PackJar {
             if (sources.isEmpty()) {
                 throw new IOException("it holds no .drl file");
             }
-            return new RuleFiles(title, sources, pages);
+            return new RuleFiles(title, sources, pages, List.of());
         } catch (ZipException damaged) {
             throw new IOException("it is not a jar, or it is damaged", damaged);
         }

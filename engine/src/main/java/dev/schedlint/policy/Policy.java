@@ -55,6 +55,14 @@ public final class Policy {
                 .toList();
     }
 
+    /** The parameters that the file of an organisation's rule asks for by name. */
+    public List<String> parameterNames(String id) {
+        return groupOf(id).stream()
+                .flatMap(group -> group.sources().stream())
+                .flatMap(source -> source.parameterNames().stream())
+                .toList();
+    }
+
     /** The page of any rule, in Markdown. */
     public Optional<String> page(String id) {
         return rules.described().stream()
@@ -67,9 +75,13 @@ public final class Policy {
         if (rule.builtIn()) {
             return RulePage.installed(rule.id()).or(() -> Optional.of(RulePage.render(rule, "", List.of())));
         }
+        return groupOf(rule.id()).map(group -> group.page(rule));
+    }
+
+    private Optional<RuleGroup> groupOf(String id) {
         return running.stream()
-                .filter(loaded -> loaded.rules().anyMatch(own -> own.id().equals(rule.id())))
+                .filter(loaded -> loaded.rules().anyMatch(rule -> rule.id().equals(id)))
                 .findFirst()
-                .map(loaded -> loaded.group().page(rule));
+                .map(LoadedGroup::group);
     }
 }

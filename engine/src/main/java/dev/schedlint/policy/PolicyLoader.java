@@ -11,7 +11,6 @@ import dev.schedlint.drools.compile.DrlSource;
 import dev.schedlint.drools.compile.PolicyCompiler;
 import dev.schedlint.text.SourceFile;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -52,26 +51,28 @@ public final class PolicyLoader {
         List<Diagnostic> unreadable = new ArrayList<>();
         for (RulePath path : paths) {
             try {
-                RuleFiles.read(path.path()).groups().forEach(group -> groups.putIfAbsent(group.path(), group));
+                RuleFiles files = RuleFiles.read(path.path());
+                files.groups().forEach(group -> groups.putIfAbsent(group.path(), group));
+                unreadable.addAll(files.unreadable());
             } catch (IOException e) {
-                unreadable.add(Policy.problem(
-                        path.namedAt(), "Cannot load rules from " + path.path() + ": " + reason(e) + "."));
+                unreadable.add(path.unreadable(e));
             }
         }
         List<LoadedGroup> versions = refresh(groups.values());
-        List<Object> input = List.of(versions, unreadable);
+        List<Object> input = List.of(
+                versions,
+                unreadable.stream()
+                        .map(problem -> List.of(
+                                problem.location().file().path(),
+                                problem.location().span(),
+                                problem.message()))
+                        .toList());
         return policies.compute(
                         paths.stream().map(RulePath::path).toList(),
                         (key, before) -> before != null && before.input().equals(input)
                                 ? before
                                 : new Loaded(input, assemble(versions, unreadable)))
                 .policy();
-    }
-
-    private static String reason(IOException e) {
-        return e instanceof FileSystemException failure
-                ? Objects.toString(failure.getReason(), failure.getFile() + " cannot be read")
-                : String.valueOf(e.getMessage());
     }
 
     private List<LoadedGroup> refresh(Collection<RuleGroup> groups) {

@@ -1,8 +1,8 @@
 package dev.schedlint.policy;
 
+import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.drools.compile.DrlSource;
 import dev.schedlint.text.SourceFile;
-import dev.schedlint.text.UnreadableTextException;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -23,8 +23,9 @@ import java.util.TreeSet;
  *
  * @param pack the name and version of a jar; empty for loose files
  * @param pages a jar's rule pages, by id
+ * @param unreadable a problem for each of its files that is not text
  */
-record RuleFiles(String pack, List<SourceFile> sources, Map<String, String> pages) {
+record RuleFiles(String pack, List<SourceFile> sources, Map<String, String> pages, List<Diagnostic> unreadable) {
     static final String EXTENSION = ".drl";
 
     static RuleFiles read(Path path) throws IOException {
@@ -45,18 +46,22 @@ record RuleFiles(String pack, List<SourceFile> sources, Map<String, String> page
             throw new IOException("it holds no .drl file");
         }
         List<SourceFile> sources = new ArrayList<>();
+        List<Diagnostic> unreadable = new ArrayList<>();
         for (Path file : files) {
-            sources.add(source(file));
+            try {
+                sources.add(source(file));
+            } catch (IOException e) {
+                unreadable.add(RulePath.of(file).unreadable(e));
+            }
         }
-        return new RuleFiles("", sources, Map.of());
+        return new RuleFiles("", sources, Map.of(), unreadable);
     }
 
     private static SourceFile source(Path file) throws IOException {
-        try {
-            return SourceFile.read(file);
-        } catch (UnreadableTextException unreadable) {
-            throw new IOException(file.getFileName() + ": " + unreadable.getMessage(), unreadable);
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("it is not a regular file");
         }
+        return SourceFile.read(file);
     }
 
     /** Hidden files are left out, since editors keep their locks and backups in them. */

@@ -41,6 +41,22 @@ final class RuleIds {
                         + ", which is not loaded. See `schedlint rules list`.");
             }
         }
+        config.document()
+                .get("parameters")
+                .entries()
+                .forEach(rule -> refuseSlips(rule, basis.policy().parameterNames(rule.name())));
         return notices;
+    }
+
+    /** A rule is silent without its parameter, so a misspelt one would turn it off unnoticed. */
+    private static void refuseSlips(Field rule, List<String> known) {
+        for (Field parameter : rule.entries()) {
+            String meant = known.contains(parameter.name()) ? "" : Spelling.nearest(parameter.name(), known);
+            if (!meant.isEmpty()) {
+                throw new CheckException(
+                        parameter.keyLocation(),
+                        rule.name() + " has no parameter " + parameter.name() + "." + Spelling.hint(meant));
+            }
+        }
     }
 }

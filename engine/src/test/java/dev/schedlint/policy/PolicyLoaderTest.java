@@ -27,6 +27,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,8 @@ public class PolicyLoaderTest {
             rule "throws-in-condition" when Workload(name.substring(99) == "") then end
             rule "refires" when $w : Workload() then update($w); end
             rule "amends-too-late" when Workload() then insert(Amendment.label("a", "b")); end
+            rule "retracts" when $f : Finding(message == "withdrawn") then delete($f); end
+            rule "overruled" when $w : Workload() then insert(Finding.at($w.field(), "withdrawn")); end
             rule "innocent" when $w : Workload() then insert(Finding.at($w.field(), "innocent")); end
             """;
     private static final String MEDDLING = """
@@ -164,6 +168,17 @@ public class PolicyLoaderTest {
     }
 
     @Test
+    void aFileThatIsNotTextCostsOnlyItself() throws IOException {
+        Files.write(folder.resolve("binary.drl"), new byte[] {'a', (byte) 0xC3, '('});
+        PolicyLoader loader = loader();
+        Policy policy = save(loader, "good.drl", GOOD);
+
+        assertThat(problems(policy)).singleElement().asString().contains("binary.drl", "UTF-8");
+        assertThat(findings(policy)).containsExactly("first");
+        assertThat(save(loader, "good.drl", GOOD)).isSameAs(policy);
+    }
+
+    @Test
     void refusesAnIdThatIsTaken() throws IOException {
         PolicyLoader loader = loader();
         save(loader, "a.drl", GOOD);
@@ -258,6 +273,20 @@ public class PolicyLoaderTest {
         Policy packed = loader().load(List.of(RulePath.of(Files.write(elsewhere.resolve("acme.jar"), jar))));
         assertThat(findings(packed)).containsExactly("first");
         assertThat(packed.page("good").orElseThrow()).contains("- From: acme 1.2.0", "Because.");
+    }
+
+    @Test
+    void refusesAPackOfALaterFormat() throws IOException {
+        Path jar = folder.resolve("future.jar");
+        var manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Schedlint-Pack-Format", "2");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+
+        assertThat(problems(loader().load(List.of(RulePath.of(jar)))))
+                .singleElement()
+                .asString()
+                .endsWith("it is in format 2, which needs a newer schedlint.");
     }
 
     @ParameterizedTest

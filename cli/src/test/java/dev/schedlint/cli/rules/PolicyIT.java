@@ -142,10 +142,14 @@ class PolicyIT {
     }
 
     @Test
-    void aMisspeltRuleIdInTheConfigIsRefused() throws IOException {
-        Program.Result result = unruly("web", "severity: {advise: error}\n").run("check");
+    void aMisspeltParameterIsRefused() throws IOException {
+        Program program = example();
+        Path config = folder.resolve(".schedlint.yaml");
+        Files.writeString(config, Files.readString(config).replace("pools:", "pool:"));
 
-        assertThat(result.err()).contains(".schedlint.yaml:2:12: Unknown rule advise. Did you mean advice?");
+        Program.Result result = program.run("check");
+
+        assertThat(result.err()).contains("outside-team-pool has no parameter pool. Did you mean pools?");
         assertThat(result.status()).isEqualTo(2);
     }
 }

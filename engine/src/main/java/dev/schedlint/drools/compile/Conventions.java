@@ -39,6 +39,7 @@ public final class Conventions {
     private static final Pattern GLOBAL = Pattern.compile("(?m)^\\h*(global)\\h+[\\w.]");
     private static final Pattern SCHEDULING =
             Pattern.compile("(?<![@\\w\"-])(timer|duration|calendars|agenda-group|ruleflow-group)\\b");
+    private static final Pattern EXTENDS = Pattern.compile("\\b(extends)\\b");
     private static final Pattern CONCLUSION = Pattern.compile("\\b(Finding|Forbidden|Amendment)\\s*\\.");
     private static final Pattern INSERT = Pattern.compile("\\b(insert)");
 
@@ -66,6 +67,10 @@ public final class Conventions {
                         rule.name(),
                         "A rule's name is its id: lower-case words joined by hyphens, such as \"no-latest-tag\"."
                                 + " Rename it, or add @id(\"...\")."));
+            }
+            for (Location keyword : source.find(EXTENDS, rule.header())) {
+                mistakes.add(
+                        new Mistake(keyword, "Repeat the conditions instead: each rule must be able to run alone."));
             }
             for (Location attribute : source.find(SCHEDULING, rule.header())) {
                 mistakes.add(new Mistake(attribute, "Remove this: all rules are asked at once, for each workload."));

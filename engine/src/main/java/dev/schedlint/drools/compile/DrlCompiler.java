@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.kie.api.KieServices;
@@ -48,18 +49,28 @@ public final class DrlCompiler {
                 (path, text) -> files.write("src/main/resources/" + path, text.getBytes(StandardCharsets.UTF_8)));
         KieBuilder builder = kie.newKieBuilder(files, DrlCompiler.class.getClassLoader());
         try {
-            builder.buildAll(ExecutableModelProject.class);
-        } catch (RuntimeException | StackOverflowError thrown) {
+            List<Complaint> errors =
+                    builder
+                            .buildAll(ExecutableModelProject.class)
+                            .getResults()
+                            .getMessages(Message.Level.ERROR)
+                            .stream()
+                            .filter(error -> !error.getText().startsWith("Java source of "))
+                            .map(error -> new Complaint(
+                                    Objects.toString(error.getPath(), ""), error.getLine(), error.getText()))
+                            .toList();
+            if (!errors.isEmpty()) {
+                return new Compiled(Map.of(), List.of(), errors);
+            }
+            Compiled compiled = unpack((InternalKieModule) builder.getKieModule());
+            // Loading a model works out the constants in its conditions, which may fail too.
+            RulePack.index(compiled.models(), compiled.classes());
+            return compiled;
+        } catch (RuntimeException | LinkageError | StackOverflowError thrown) {
             // Drools throws for some mistakes, such as text where a number belongs.
-            return new Compiled(Map.of(), List.of(), List.of(new Complaint("", -1, thrown.toString())));
+            return new Compiled(
+                    Map.of(), List.of(), List.of(new Complaint("", -1, ExceptionUtils.getRootCauseMessage(thrown))));
         }
-        List<Complaint> errors = builder.getResults().getMessages(Message.Level.ERROR).stream()
-                .filter(error -> !error.getText().startsWith("Java source of "))
-                .map(error -> new Complaint(Objects.toString(error.getPath(), ""), error.getLine(), error.getText()))
-                .toList();
-        return errors.isEmpty()
-                ? unpack((InternalKieModule) builder.getKieModule())
-                : new Compiled(Map.of(), List.of(), errors);
     }
 
     private static Compiled unpack(InternalKieModule module) {

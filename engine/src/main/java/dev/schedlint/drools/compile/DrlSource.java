@@ -15,6 +15,7 @@ public final class DrlSource {
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(
             "//[^\r\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\r\n]++|\\\\.)*+\"|'(?:[^'\\\\\r\n]++|\\\\.)*+'");
     private static final Pattern PACKAGE = Pattern.compile("\\A\\s*(package\\s+([\\w.]+)\\h*;?)");
+    private static final Pattern PARAMETER = Pattern.compile("\\bParameter\\s*\\([^()]*?\\bname\\s*==\\s*\"([^\"]+)\"");
     private static final String IMPORTS = Stream.of(
                     "dev.schedlint.api.*",
                     "dev.schedlint.cluster.Cluster",
@@ -70,6 +71,13 @@ public final class DrlSource {
         return Stream.of("\\brule\\s+" + name, "@id\\s*\\(\\s*" + name)
                 .flatMap(form -> findWithStrings(Pattern.compile(form), whole()).stream())
                 .findFirst();
+    }
+
+    /** The names by which its patterns ask for a {@code Parameter}. */
+    public List<String> parameterNames() {
+        return findWithStrings(PARAMETER, whole()).stream()
+                .map(name -> file.slice(name.span()))
+                .toList();
     }
 
     /** The text with its comments and the insides of its strings blanked. */

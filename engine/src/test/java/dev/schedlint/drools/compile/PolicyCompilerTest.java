@@ -83,6 +83,7 @@ class PolicyCompilerTest {
                 arguments(header("@stage(«\"constraints\"»)"), "@stage takes one of: review, mutation."),
                 arguments(header("@link(«\"javascript:alert(1)\"»)"), "https://"),
                 arguments(header("@id(«\"../x\"»)"), "lower-case words joined by hyphens"),
+                arguments(sound + rule("\"b\" «extends» \"sound\"", "", ""), "Repeat the conditions"),
                 arguments(header("«agenda-group» \"later\""), "Remove this"),
                 arguments(rule("\"«My rule»\"", WORKLOAD, REPORT), "A rule's name is its id"),
                 arguments(sound + sound.replace("sound", "«sound»"), "An earlier rule has this name."),
