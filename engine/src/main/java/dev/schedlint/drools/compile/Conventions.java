@@ -40,6 +40,7 @@ public final class Conventions {
     private static final Pattern SCHEDULING =
             Pattern.compile("(?<![@\\w\"-])(timer|duration|calendars|agenda-group|ruleflow-group)\\b");
     private static final Pattern EXTENDS = Pattern.compile("\\b(extends)\\b");
+    private static final Pattern OUTCOME_IN_TEXTS = Pattern.compile("\\bOutcome\\s*\\([^()]*\\bin\\s*\\(\\s*(\" *\")");
     private static final Pattern CONCLUSION = Pattern.compile("\\b(Finding|Forbidden|Amendment)\\s*\\.");
     private static final Pattern INSERT = Pattern.compile("\\b(insert)");
 
@@ -67,6 +68,9 @@ public final class Conventions {
                         rule.name(),
                         "A rule's name is its id: lower-case words joined by hyphens, such as \"no-latest-tag\"."
                                 + " Rename it, or add @id(\"...\")."));
+            }
+            for (Location text : source.find(OUTCOME_IN_TEXTS, rule.whole())) {
+                mistakes.add(new Mistake(text, "Text never matches here. List constants, such as Verdict.PARTIAL."));
             }
             for (Location keyword : source.find(EXTENDS, rule.header())) {
                 mistakes.add(
