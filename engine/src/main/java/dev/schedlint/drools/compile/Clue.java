@@ -48,9 +48,11 @@ record Clue(Pattern culprit, Function<String, @Nullable String> wording) {
                             found.group(1),
                             "After \"then\", a value is read with brackets: " + found.group(1) + "().")),
             Map.entry("(\".*\") is not a quantity.*", found -> text(found.group(1), found.group())),
-            Map.entry("PatternSyntaxException: (.*)", found -> new Clue(
-                    Pattern.compile("\\bmatches\\s*(\"[^\"]*\")"),
-                    before -> "This is not a regular expression: " + found.group(1) + ".")),
+            Map.entry(
+                    "PatternSyntaxException: (.*)",
+                    found -> new Clue(
+                            Pattern.compile("\\bmatches\\s*(\"[^\"]*\")"),
+                            before -> "This is not a regular expression: " + found.group(1) + ".")),
             Map.entry("^_this cannot be resolved", found -> ownFieldAsArgument()),
             Map.entry("^" + NAME + " cannot be resolved", found -> unknown(found.group(1))),
             Map.entry("Unable to Analyse Expression (.*):", found -> expression(found.group(1))),
