@@ -71,7 +71,7 @@ class RuleApiTest {
 
     /** The cells of each row of the tables in a section. */
     private static Stream<String[]> rows(String section) {
-        String text = page.substring(page.indexOf("\n## " + section) + 1).split("\n## ")[0];
+        String text = page.substring(page.indexOf("\n## " + section) + 1).split("\n## ", 2)[0];
         return text.lines()
                 .filter(line -> line.contains("| `"))
                 .map(line -> line.substring(2).split(" \\| "));
@@ -92,7 +92,7 @@ class RuleApiTest {
             assertThat(Stream.of(type.getMethods()).map(Method::getName))
                     .as(name)
                     .containsAll(
-                            code(row[1]).map(member -> member.split("\\(")[0]).toList());
+                            code(row[1]).map(member -> member.split("\\(", 2)[0]).toList());
         }
     }
 
