@@ -62,7 +62,7 @@ public final class Clauses {
             case PORT, DISK, CLAIM_IN_USE -> name + " is held by " + owners.get();
             case RESOURCES -> room((Request) cause, obstacle.nodes(), scene);
             case VOLUME_LIMIT -> "no more volumes of " + ((ClaimUse) cause).driver() + " can be attached";
-            case VOLUME_AFFINITY, VOLUME_ZONE -> "no access to the volume of " + name;
+            case VOLUME_AFFINITY, VOLUME_ZONE -> "the volume of " + name + " is " + whereabouts(scene.reach((ClaimUse) cause));
             case NO_VOLUME, NO_STORAGE, CLAIM_UNBOUND -> "no volume for " + name;
             case CLAIM_MISSING, CLAIM_UNUSABLE, VOLUME_MISSING -> obstacle.message();
             case SPREAD_KEY -> "no label " + ((Spread) cause).topologyKey() + " to spread over";
@@ -89,5 +89,9 @@ public final class Clauses {
         String resource = quota.resource();
         return "ResourceQuota " + quota.name() + " has " + Words.amount(resource, quota.hard() - scene.quotaUsed(quota))
                 + " of its " + Words.amount(resource, quota.hard()) + " " + resource + " left";
+    }
+
+    private static String whereabouts(NodeSet reach) {
+        return reach.isEmpty() ? "out of every node's reach" : Words.place(reach);
     }
 }
