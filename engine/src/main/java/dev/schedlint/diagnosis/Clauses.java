@@ -62,7 +62,8 @@ public final class Clauses {
             case PORT, DISK, CLAIM_IN_USE -> name + " is held by " + owners.get();
             case RESOURCES -> room((Request) cause, obstacle.nodes(), scene);
             case VOLUME_LIMIT -> "no more volumes of " + ((ClaimUse) cause).driver() + " can be attached";
-            case VOLUME_AFFINITY, VOLUME_ZONE -> "the volume of " + name + " is " + whereabouts(scene.reach((ClaimUse) cause));
+            case VOLUME_AFFINITY, VOLUME_ZONE ->
+                "the volume of " + name + " is " + whereabouts(scene.reach((ClaimUse) cause));
             case NO_VOLUME, NO_STORAGE, CLAIM_UNBOUND -> "no volume for " + name;
             case CLAIM_MISSING, CLAIM_UNUSABLE, VOLUME_MISSING -> obstacle.message();
             case SPREAD_KEY -> "no label " + ((Spread) cause).topologyKey() + " to spread over";
