@@ -26,7 +26,6 @@ const SETTINGS = {
   "workbench.enableExperiments": false,
   "json.schemaDownload.enable": false,
   "remote.autoForwardPorts": false,
-  "workbench.editor.useModal": "off",
   "git.enabled": false,
   "breadcrumbs.enabled": false,
   "security.workspace.trust.startupPrompt": "never",

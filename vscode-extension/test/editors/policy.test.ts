@@ -50,7 +50,11 @@ scenario("once trusted, its rule fires", shared, async (code) => {
     .first()
     .click();
   await code.page.locator('[id="status.workspaceTrust"]').waitFor({ state: "detached" });
-  await code.open("web.yaml");
+  await code.page
+    .locator(".monaco-modal-editor-block")
+    .getByRole("button", { name: /^Close/ })
+    .first()
+    .click();
 
   await code.editor.locator(".squiggly-warning").first().waitFor();
   assert.equal(existsSync(trace("rule")), true);
