@@ -66,7 +66,8 @@ final class BenchCluster {
             Files.writeString(folder.resolve("apps/app-" + i + ".yaml"), DEPLOYMENT.formatted("app-" + i, 3));
         }
         // Most of a real dump is fields that have no part in scheduling.
-        String env = String.join(", ", Collections.nCopies(32, "{\"name\": \"SETTING\", \"value\": \"" + "x".repeat(32) + "\"}"));
+        String env = String.join(
+                ", ", Collections.nCopies(32, "{\"name\": \"SETTING\", \"value\": \"" + "x".repeat(32) + "\"}"));
         try (Writer out = Files.newBufferedWriter(folder.resolve("cluster.json"))) {
             out.write("{\"apiVersion\": \"v1\", \"items\": [\n");
             for (int node = 0; node < nodes; node++) {
@@ -75,7 +76,15 @@ final class BenchCluster {
                 for (int slot = 0; slot < PODS_PER_NODE; slot++) {
                     int service = (node * 7 + slot * 131) % (nodes * 2);
                     String app = "service-" + service;
-                    out.write(",\n" + POD.formatted(app, node, slot, service % 50, service % 10 == 0 ? APART.formatted(app) : "", 100 + service % 4 * 100, env));
+                    out.write(",\n"
+                            + POD.formatted(
+                                    app,
+                                    node,
+                                    slot,
+                                    service % 50,
+                                    service % 10 == 0 ? APART.formatted(app) : "",
+                                    100 + service % 4 * 100,
+                                    env));
                 }
             }
             out.write("\n], \"kind\": \"List\"}\n");

@@ -63,8 +63,12 @@ class Benchmark {
         assertThat(found).hasSize(broken ? 1 : 0);
         if (broken) {
             timed(times, "proven fixes", () -> web.fix(found.get(0), "Use amd64"));
-            assertThat(timed(times, "hover", () -> web.askAfter("textDocument/hover", "arch: am")).toString()).contains("amd64");
-            assertThat(timed(times, "completion", () -> web.askAfter("textDocument/completion", "arch: am")).toString()).contains("amd64");
+            assertThat(timed(times, "hover", () -> web.askAfter("textDocument/hover", "arch: am"))
+                            .toString())
+                    .contains("amd64");
+            assertThat(timed(times, "completion", () -> web.askAfter("textDocument/completion", "arch: am"))
+                            .toString())
+                    .contains("amd64");
         }
     }
 
@@ -74,7 +78,9 @@ class Benchmark {
         Program program = Program.in(BenchCluster.write(folder, nodes, 1, manifests));
         Map<String, List<Double>> times = new HashMap<>();
         for (int run = 0; run <= RUNS; run++) {
-            assertThat(timed(run == 0 ? new HashMap<>() : times, "check", () -> program.run("check")).out()).contains((manifests + 1) + " schedulable");
+            assertThat(timed(run == 0 ? new HashMap<>() : times, "check", () -> program.run("check"))
+                            .out())
+                    .contains((manifests + 1) + " schedulable");
         }
         System.out.printf("check of %d manifests on %d nodes: %s%n", manifests + 1, nodes, spread(times.get("check")));
     }
@@ -92,15 +98,17 @@ class Benchmark {
 
     private static String spread(List<Double> millis) {
         List<Double> sorted = millis.stream().sorted().toList();
-        return "median %.0f ms, p95 %.0f ms".formatted(sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 95 / 100));
+        return "median %.0f ms, p95 %.0f ms"
+                .formatted(sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 95 / 100));
     }
 
     private static String peakMemory(Process server) throws IOException {
         Path status = Path.of("/proc/" + server.pid() + "/status");
-        return (Files.exists(status) ? Files.readAllLines(status) : List.<String>of()).stream()
-                .filter(line -> line.startsWith("VmHWM"))
-                .map(line -> "peak " + Long.parseLong(line.replaceAll("\\D", "")) / 1024 + " MB")
-                .findFirst()
-                .orElse("peak memory unknown");
+        return (Files.exists(status) ? Files.readAllLines(status) : List.<String>of())
+                .stream()
+                        .filter(line -> line.startsWith("VmHWM"))
+                        .map(line -> "peak " + Long.parseLong(line.replaceAll("\\D", "")) / 1024 + " MB")
+                        .findFirst()
+                        .orElse("peak memory unknown");
     }
 }

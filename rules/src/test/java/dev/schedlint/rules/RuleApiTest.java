@@ -91,8 +91,9 @@ class RuleApiTest {
 
             assertThat(Stream.of(type.getMethods()).map(Method::getName))
                     .as(name)
-                    .containsAll(
-                            code(row[1]).map(member -> member.split("\\(", 2)[0]).toList());
+                    .containsAll(code(row[1])
+                            .map(member -> member.split("\\(", 2)[0])
+                            .toList());
         }
     }
 
