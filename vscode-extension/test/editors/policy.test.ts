@@ -63,12 +63,12 @@ scenario("once trusted, its rule fires", shared, async (code) => {
 
 scenario("saving a rule reloads it, and a mistake in it is a squiggle", shared, async (code) => {
   await code.open("policy/replicas.drl");
-  await code.replace("(replicas >", "(replica >");
+  await code.replace("replicas > 2", "replica > 2");
   await code.press("Control+s");
   await code.errors.first().waitFor();
   await code.screenshot("rule-mistake");
 
-  await code.replace("(replica >", "(replicas >");
+  await code.replace("replica > 2", "replicas > 2");
   await code.replace("Ask the platform team first", "Two is the limit");
   await code.press("Control+s");
   await code.errors.first().waitFor({ state: "detached" });

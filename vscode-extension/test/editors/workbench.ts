@@ -24,10 +24,16 @@ export class Workbench {
     return this.page.locator('[id="schedlint.schedlint.cluster"]');
   }
 
+  private get rows(): Locator {
+    return this.page.locator(".quick-input-list .monaco-list-row:visible");
+  }
+
   async open(file: string): Promise<void> {
     this.file = file;
     await this.quickInput(file);
-    await this.pick(path.basename(file));
+    // Until the search is done, the list may hold a recent file of the same name.
+    const { base, dir } = path.parse(file);
+    await this.rows.filter({ hasText: base }).filter({ hasText: dir }).first().click();
     await this.editor.waitFor();
   }
 
@@ -37,7 +43,7 @@ export class Workbench {
   }
 
   async pick(label: string): Promise<void> {
-    await this.page.locator(".quick-input-list .monaco-list-row:visible", { hasText: label }).first().click();
+    await this.rows.filter({ hasText: label }).first().click();
   }
 
   /** A click is lost if the lenses are being drawn again just then. */
