@@ -22,7 +22,9 @@ final class Runs {
     private int restarts;
 
     Runs(List<Reconciler> runs, Site site, List<Luck> lucks) {
-        this.worst = Collections.min(runs, Comparator.comparingInt(Reconciler::placed));
+        // A pod that gets no node when it wins a quota has a worse problem than losing that quota in another order.
+        this.worst = Collections.min(
+                runs, Comparator.comparingInt(Reconciler::placed).thenComparing(run -> !run.created()));
         this.most = runs.stream().mapToInt(Reconciler::placed).max().orElseThrow();
         this.bestCase = most < worst.desired() && !worst.stuck().isEmpty()
                 ? Trials.bestCase(worst.target(), site, lucks)

@@ -103,6 +103,33 @@ class ApplySetTest {
     }
 
     @Test
+    void aRunningWorkloadThatAnotherEvictsLosesItsPlace() {
+        String pod = """
+                apiVersion: v1
+                kind: Pod
+                metadata: {name: %s}
+                spec: {%s, containers: [{name: main, image: app, resources: {requests: {cpu: 6}}}]}
+                """;
+        String node = "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 10, pods: 110}}}";
+        SnapshotBuilder snapshot = new SnapshotBuilder();
+        ManifestReader.read(
+                        new SourceFile(Path.of("cluster.yaml"), pod.formatted("web", "nodeName: a") + "---\n" + node))
+                .objects()
+                .forEach(snapshot::add);
+        String set = pod.formatted("web", "restartPolicy: Always") + "---\n"
+                + pod.formatted("dns", "priorityClassName: system-cluster-critical");
+
+        Analysis analysis = ANALYZER.analyze(new ApplySet(
+                List.of(ManifestReader.read(new SourceFile(Path.of("set.yaml"), set))),
+                new Cluster("prod", snapshot.build(Set.of(), null), true),
+                Settings.DEFAULT));
+
+        assertThat(placed(analysis)).containsExactly(0, 1);
+        assertThat(analysis.workloads().get(0).outcome().healthy()).isFalse();
+        assertThat(analysis.diagnostics()).map(Diagnostic::severity).containsOnly(Severity.WARNING);
+    }
+
+    @Test
     void anInterruptCancelsTheAnalysis() {
         List<Manifest> manifests = List.of(deployment("web.yaml", "web", 1, "1"));
         Thread.currentThread().interrupt();
