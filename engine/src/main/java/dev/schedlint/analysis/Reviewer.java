@@ -74,7 +74,7 @@ record Reviewer(
                         run.victims().stream().map(Resident::owner).distinct().toList()));
             }
             boolean idle =
-                    run.desired() == 0 && !growth.mayHost(admitted.workload().id(), pod);
+                    run.desired() == 0 && run.target().standing().current().isEmpty() && !growth.mayHost(admitted.workload().id(), pod);
             facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
             run.target().standing().oldPending().forEach(old -> facts.add(new OldPendingPod(old.name())));
             facts.addAll(sharedClaims(run));

@@ -3,7 +3,9 @@ package dev.schedlint.api;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,11 @@ public final class Quantity implements Comparable<Quantity> {
     /** Beyond this power of ten a value is past every limit or below the precision, and need not be worked out. */
     private static final long WIDEST_EXPONENT = 1000;
 
+    /** A cluster's 150,000 pods spell the same few quantities. */
+    private static final Map<String, Quantity> PARSED = new ConcurrentHashMap<>();
+
+    private static final int MOST_KEPT = 4096;
+
     private final BigDecimal value;
     private final boolean binary;
 
@@ -30,6 +37,17 @@ public final class Quantity implements Comparable<Quantity> {
 
     /** The quantity that a text stands for, or null where Kubernetes refuses the text. */
     public static @Nullable Quantity parse(String text) {
+        Quantity known = PARSED.get(text);
+        if (known == null) {
+            known = read(text);
+            if (known != null && PARSED.size() < MOST_KEPT) {
+                PARSED.put(text, known);
+            }
+        }
+        return known;
+    }
+
+    private static @Nullable Quantity read(String text) {
         Matcher form = FORM.matcher(text.strip());
         if (text.isBlank() || !form.matches()) {
             return null;
@@ -88,7 +106,7 @@ public final class Quantity implements Comparable<Quantity> {
     }
 
     public Quantity plus(Quantity other) {
-        return new Quantity(value.add(other.value), binary || other.binary);
+        return sign() == 0 ? other : new Quantity(value.add(other.value), binary || other.binary);
     }
 
     public Quantity times(Quantity factor) {

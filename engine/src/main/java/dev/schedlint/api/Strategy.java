@@ -1,6 +1,7 @@
 package dev.schedlint.api;
 
 import dev.schedlint.yaml.Field;
+import java.util.regex.Pattern;
 
 /**
  * How a workload's controller replaces its pods.
@@ -11,6 +12,8 @@ import dev.schedlint.yaml.Field;
  * @param rolling the mapping that holds the two limits
  */
 public record Strategy(String type, String maxSurge, String maxUnavailable, Field field, Field rolling) {
+    private static final Pattern LIMIT = Pattern.compile("[0-9]{1,9}%?");
+
     public boolean rolls() {
         return type.equals("RollingUpdate");
     }
@@ -32,7 +35,7 @@ public record Strategy(String type, String maxSurge, String maxUnavailable, Fiel
 
     /** A count, or a percentage of a total. */
     public static int resolve(String limit, int total, boolean roundUp) {
-        if (!limit.matches("[0-9]{1,9}%?")) {
+        if (!LIMIT.matcher(limit).matches()) {
             return 0;
         }
         long number = Long.parseLong(limit.replace("%", ""));

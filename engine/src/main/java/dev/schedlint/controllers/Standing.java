@@ -1,5 +1,8 @@
 package dev.schedlint.controllers;
 
+import dev.schedlint.api.ContainerResource;
+import dev.schedlint.api.Part;
+import dev.schedlint.api.Pod;
 import dev.schedlint.api.Workload;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.PodIndex;
@@ -81,8 +84,29 @@ public record Standing(
                         .filter(pod -> pod.owner().kind().equals("Job")
                                 && pod.owner().name().matches(Pattern.quote(workload.name()) + "-[0-9]{8,}"))
                         .toList();
+            case "ReplicaSet" ->
+                pods.inNamespace(workload.namespace()).stream()
+                        .filter(pod -> pod.owner().equals(workload.id())
+                                || workload.name()
+                                        .equals(pod.owner().name() + "-"
+                                                + pod.labels().get("pod-template-hash")))
+                        .toList();
             default -> pods.ownedBy(workload.id());
         };
+    }
+
+    /**
+     * Whether the old pods differ from the template only in what clusters change by themselves: requests, which a
+     * vertical autoscaler sets, and fields such as env, which operators add to.
+     */
+    boolean mayBeUnchanged(Workload workload) {
+        Pod pod = workload.pod();
+        List<Part> firm = pod.parts().stream()
+                .filter(part -> !(part instanceof ContainerResource))
+                .toList();
+        TemplatePrint print = TemplatePrint.ofPod(
+                new Pod(pod.namespace(), pod.template(), firm), workload.kind().equals("DaemonSet"));
+        return !outdated.isEmpty() && outdated.stream().allMatch(old -> print.isKeptBy(old.print()));
     }
 
     /** The standing once all of a workload's pods are to be replaced. */

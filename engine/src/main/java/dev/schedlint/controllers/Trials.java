@@ -69,6 +69,13 @@ public final class Trials {
      * looks for. Returns the run that came nearest to its goal.
      */
     public static Reconciler bestCase(Deployable workload, Site site, List<Luck> lucks) {
+        // An update that may be none is certain to fail only if its pods fit nowhere even without the old ones.
+        if (workload.standing().mayBeUnchanged(workload.workload())) {
+            return bestCase(
+                    new Deployable(workload.workload(), Standing.NONE, workload.scheduler(), workload.former()),
+                    site,
+                    lucks);
+        }
         List<Resident> present = new ArrayList<>(workload.standing().current());
         present.addAll(workload.standing().outdated());
         Set<Resident> own = Set.copyOf(present);

@@ -85,25 +85,44 @@ public final class TemplatePrint {
     /** Of those of a pod's images and scheduling fields that reach a running pod as they were written. */
     public static TemplatePrint ofPod(Pod pod, boolean daemon) {
         IntStream.Builder traits = IntStream.builder();
+        int requiredTerms = 0;
         for (Part part : pod.parts()) {
             // A DaemonSet's controller replaces required node affinity with the name of each pod's node.
             boolean replaced = daemon && part instanceof NodeRequirement rule && rule.required() && rule.term() >= 0;
             String trait = replaced ? "" : trait(part);
             if (!trait.isEmpty()) {
                 traits.add(trait.hashCode());
+            } else if (part instanceof Container container) {
+                image(container, traits);
             }
+            requiredTerms += part instanceof PodTerm term && term.required() ? 1 : 0;
         }
+        traits.add(("required terms " + requiredTerms).hashCode());
         return of(traits);
     }
 
+    /** A webhook may spell an image out in full, move it to a mirror or pin it to a digest, all of which only add traits. */
+    private static void image(Container container, IntStream.Builder traits) {
+        String image = container.image();
+        int at = image.indexOf('@');
+        if (at >= 0) {
+            traits.add((container.name() + image.substring(at)).hashCode());
+            image = image.substring(0, at);
+        }
+        image = image.endsWith(":latest") ? image.substring(0, image.lastIndexOf(':')) : image;
+        int slash;
+        do {
+            slash = image.indexOf('/');
+            String first = slash < 0 ? "" : image.substring(0, slash);
+            if (!first.contains(".") && !first.contains(":") && !first.equals("library")) {
+                traits.add((container.name() + " runs " + image).hashCode());
+            }
+            image = image.substring(slash + 1);
+        } while (slash >= 0);
+    }
+
     private static String trait(Part part) {
-        if (part instanceof Container container) {
-            // A webhook may move an image to a mirror, or pin its tag to a digest.
-            String image = container.image().substring(container.image().lastIndexOf('/') + 1);
-            int digest = image.indexOf('@');
-            return container.name() + " runs "
-                    + (digest > 0 && image.indexOf(':') < digest ? image.substring(0, digest) : image);
-        } else if (part instanceof ContainerResource resource) {
+        if (part instanceof ContainerResource resource) {
             return resource.container()
                     + resource.bound()
                     + resource.name()

@@ -1,5 +1,7 @@
 package dev.schedlint.simulation;
 
+import dev.schedlint.api.Claim;
+import dev.schedlint.api.Mount;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Workload;
@@ -7,7 +9,9 @@ import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Resident;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where an apply set is applied.
@@ -36,5 +40,27 @@ public record Site(Cluster cluster, Catalog catalog, List<Workload> workloads) {
         return term.namespaces().stream().allMatch(namespace -> cluster.knows("Pod", namespace))
                 && (term.namespaceSelector().absent()
                         || (cluster.knows("Pod", "") && (!byLabel || cluster.knows("Namespace", ""))));
+    }
+
+    /** The claim of this name that a StatefulSet of the set will create; null where none will. */
+    @Nullable
+    Claim claimOfStatefulSet(String namespace, String name) {
+        int dash = name.lastIndexOf('-');
+        if (!name.substring(dash + 1).matches("[0-9]{1,9}")) {
+            return null;
+        }
+        int ordinal = Integer.parseInt(name.substring(dash + 1));
+        return workloads.stream()
+                .filter(set ->
+                        set.kind().equals("StatefulSet") && set.namespace().equals(namespace))
+                .filter(set -> ordinal - set.field("spec.ordinals.start").intOr(0) < set.replicas())
+                .flatMap(set -> set.pod().parts(Mount.class).stream()
+                        .filter(mount -> !mount.ephemeral()
+                                && mount.claimName(set.name() + "-" + ordinal).equals(name)))
+                .map(Mount::template)
+                .filter(Objects::nonNull)
+                .map(template -> template.named(name))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -51,6 +51,7 @@ public final class Storage {
         Claim template = mount.template();
         Claim claim =
                 site.catalog().claims(namespace).getOrDefault(name, template == null ? null : template.named(name));
+        claim = claim != null ? claim : site.claimOfStatefulSet(namespace, name);
         Volume given = state.boundTo(namespace + "/" + name);
         if (claim == null) {
             return new ClaimUse(mount, name, null, "", null, given);
