@@ -47,7 +47,7 @@ class ArchitectureTest {
         "io.fabric8.kubernetes.client.., cli",
         "org.drools..,                   drools",
         "org.kie..,                      drools",
-        "org.yaml..,                     text yaml snapshot"
+        "org.yaml..,                     text yaml snapshot pending"
     })
     void aLibraryStaysInItsPackages(String library, String users) {
         noClasses()

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Makes each of a diagnostic's fixes on a copy of the text, analyses that, and keeps those that help. */
@@ -56,11 +57,15 @@ final class FixProver {
                 trials.stream().filter(trial -> helps(start, trial)).toList());
         if (diagnostic.severity().atLeast(Severity.WARNING)
                 && !workload.outcome().healthy()
-                && helpful.stream().noneMatch(trial -> trial.outcome().healthy())) {
+                && helpful.stream().noneMatch(trial -> trial.outcome().healthy() && !trial.loosens())) {
+            // Where one change cures it at a price, several are worth offering only if they cost nothing.
+            boolean cured = helpful.stream().anyMatch(trial -> trial.outcome().healthy());
+            Predicate<Trial> worthwhile = trial -> !cured || !trial.loosens();
             trials.stream()
-                    .filter(trial -> helps(start, trial) || isGone(start, trial))
+                    .filter(worthwhile.and(trial -> helps(start, trial) || isGone(start, trial)))
                     .limit(CHAINED)
-                    .forEach(first -> completed(start, first, 2).ifPresent(helpful::add));
+                    .forEach(first ->
+                            completed(start, first, 2).filter(worthwhile).ifPresent(helpful::add));
         }
         // The sort is stable, so among equals the rules' own order holds.
         helpful.sort(Comparator.comparing((Trial trial) -> !trial.outcome().healthy())

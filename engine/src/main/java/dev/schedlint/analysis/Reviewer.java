@@ -22,6 +22,7 @@ import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
 import dev.schedlint.growth.Growth;
+import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Site;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,11 +74,19 @@ record Reviewer(
                                 .toList(),
                         run.victims().stream().map(Resident::owner).distinct().toList()));
             }
-            boolean idle =
-                    run.desired() == 0 && run.target().standing().current().isEmpty() && !growth.mayHost(admitted.workload().id(), pod);
+            boolean idle = run.desired() == 0
+                    && run.target().standing().current().isEmpty()
+                    && !growth.mayHost(admitted.workload().id(), pod);
             facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
             run.target().standing().oldPending().forEach(old -> facts.add(new OldPendingPod(old.name())));
             facts.addAll(sharedClaims(run));
+            if (!pod.parts(Mount.class).isEmpty()) {
+                // The claims as they are before the simulation binds any.
+                facts.addAll(run.target()
+                        .scheduler()
+                        .storage()
+                        .uses(pod, run.sample().name(), ClusterState.of(site.cluster(), site.catalog())));
+            }
             facts.addAll(autoscalerReach(run));
         }
         return facts;

@@ -9,6 +9,7 @@ import dev.schedlint.api.Unknown;
 import dev.schedlint.api.Workload;
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.diagnosis.Trouble;
+import dev.schedlint.api.diagnosis.UnseenPods;
 import dev.schedlint.api.validation.Contradiction;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.controllers.Reconciler;
@@ -69,6 +70,11 @@ final class WorkloadJudge {
         Cluster cluster = inventory.set().cluster();
         if (cluster != null) {
             facts.add(cluster);
+            if (!counts.update()
+                    && cluster.catalog().live(workload.id()).exists()
+                    && !cluster.knows("Pod", workload.namespace())) {
+                facts.add(new UnseenPods());
+            }
         }
         Answer verdict = rules.ask(Stage.VERDICT, facts);
         Outcome outcome = verdict.all(Outcome.class).get(0);

@@ -60,4 +60,14 @@ public final class Spelling {
             default -> "";
         };
     }
+
+    /**
+     * What is given up by taking a suggestion for what was typed; empty for a plain slip. Names that differ only in
+     * their digits, such as data-1 and data-2, are more likely two things than one.
+     */
+    public static String risk(String typed, String suggestion) {
+        return typed.replaceAll("[0-9]", "").equals(suggestion.replaceAll("[0-9]", ""))
+                ? suggestion + " may be something other than " + typed
+                : "";
+    }
 }

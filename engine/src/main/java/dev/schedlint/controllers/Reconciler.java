@@ -26,6 +26,9 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** After so many pods have come or gone, a controller no longer takes turns with the others. */
     private static final int TURNS = 64;
 
+    /** Pending pods matter only for the quota that they keep from others, so no more than this many are made. */
+    static final int MOST_PENDING = 100;
+
     final Deployable target;
     final Workload workload;
     final ClusterState state;
@@ -193,7 +196,8 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
 
     /** Creates a pod that is known to get no node, and says whether it took a share of a quota. */
     final boolean leavePending(PodRequest request) {
-        return target.scheduler().enqueue(request, state).map(pending::add).orElse(false);
+        return pending.size() < MOST_PENDING
+                && target.scheduler().enqueue(request, state).map(pending::add).orElse(false);
     }
 
     /** Deletes Pending pods of an earlier template until no more than so many are left. */

@@ -64,7 +64,7 @@ final class ReplicaReconciler extends Reconciler {
         oldWaiting = replicas - (long) outdated.size();
         PodRequest waiting = new PodRequest(workload.name() + "-old", oldLabels, PodRequest.ANY_NODE);
         boolean counted = true;
-        while (counted && oldPending.size() < Math.min(oldWaiting, Simulation.MOST_PODS)) {
+        while (counted && oldPending.size() < Math.min(oldWaiting, MOST_PENDING)) {
             counted = target.former()
                     .get()
                     .enqueue(waiting, state)

@@ -3,10 +3,12 @@ package dev.schedlint.controllers;
 import dev.schedlint.api.ContainerResource;
 import dev.schedlint.api.Part;
 import dev.schedlint.api.Pod;
+import dev.schedlint.api.Selector;
 import dev.schedlint.api.Workload;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.PodIndex;
 import dev.schedlint.cluster.Resident;
+import dev.schedlint.extract.Selectors;
 import dev.schedlint.extract.TemplatePrint;
 import dev.schedlint.yaml.Field;
 import java.util.ArrayList;
@@ -49,13 +51,16 @@ public record Standing(
                 && !TemplatePrint.ofTemplate(workload.pod().template()).isKeptBy(liveTemplate);
         TemplatePrint wanted =
                 TemplatePrint.ofPod(workload.pod(), workload.kind().equals("DaemonSet"));
+        // A rollout of this very template may be stuck at present, with the old pods still running.
+        boolean underWay =
+                pods.stream().anyMatch(pod -> pod.node() == Resident.PENDING && wanted.isKeptBy(pod.print()));
         List<Resident> current = new ArrayList<>();
         List<Resident> outdated = new ArrayList<>();
         List<Resident> passing = new ArrayList<>();
         List<Resident> oldPending = new ArrayList<>();
         for (Resident pod : pods) {
             boolean stale = !workload.strategy().type().equals("OnDelete")
-                    && (templateKnown ? changed : !wanted.isKeptBy(pod.print()));
+                    && (changed || ((!templateKnown || underWay) && !wanted.isKeptBy(pod.print())));
             (pod.terminating() || pod.node() == Resident.PENDING ? passing : stale ? outdated : current).add(pod);
             if (stale && pod.node() == Resident.PENDING && !pod.terminating()) {
                 oldPending.add(pod);
@@ -91,8 +96,25 @@ public record Standing(
                                         .equals(pod.owner().name() + "-"
                                                 + pod.labels().get("pod-template-hash")))
                         .toList();
+            case "Deployment" ->
+                pods.ownedBy(workload.id()).isEmpty() ? podsWithoutHash(workload, pods) : pods.ownedBy(workload.id());
             default -> pods.ownedBy(workload.id());
         };
+    }
+
+    /** A trimmed dump may have lost the label that leads from a pod's ReplicaSet to its Deployment. */
+    private static List<Resident> podsWithoutHash(Workload deployment, PodIndex pods) {
+        List<Resident> found = new ArrayList<>();
+        Selector selector = Selectors.labelSelector(deployment.field("spec.selector"));
+        pods.matching(selector, deployment.namespace()::equals, pod -> {
+            String set = pod.owner().name();
+            if (pod.owner().kind().equals("ReplicaSet")
+                    && set.startsWith(deployment.name())
+                    && set.lastIndexOf('-') == deployment.name().length()) {
+                found.add(pod);
+            }
+        });
+        return found;
     }
 
     /**

@@ -13,6 +13,7 @@ import dev.schedlint.api.Requirement;
 import dev.schedlint.api.Selector;
 import dev.schedlint.api.Spread;
 import dev.schedlint.api.Toleration;
+import dev.schedlint.api.validation.Syntax;
 import dev.schedlint.yaml.Field;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -104,6 +105,9 @@ public final class TemplatePrint {
     /** A webhook may spell an image out in full, move it to a mirror or pin it to a digest, all of which only add traits. */
     private static void image(Container container, IntStream.Builder traits) {
         String image = container.image();
+        if (Syntax.isPlaceholder(image)) {
+            return;
+        }
         int at = image.indexOf('@');
         if (at >= 0) {
             traits.add((container.name() + image.substring(at)).hashCode());
