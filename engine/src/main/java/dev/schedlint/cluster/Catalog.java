@@ -14,11 +14,15 @@ import dev.schedlint.api.Volume;
 import dev.schedlint.extract.PolicyReader;
 import dev.schedlint.extract.StorageReader;
 import dev.schedlint.yaml.Field;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,6 +47,7 @@ public final class Catalog {
 
     private final @Nullable Catalog base;
     private final Map<Shelf, Map<String, Field>> shelves = new HashMap<>();
+    private final Map<ObjectId, List<Field>> alternatives = new HashMap<>();
     private final Map<Shelf, Map<String, Field>> merged = new ConcurrentHashMap<>();
     private final Map<Shelf, Object> typed = new ConcurrentHashMap<>();
     private final Map<String, Namespace> namespaces = new ConcurrentHashMap<>();
@@ -53,8 +58,11 @@ public final class Catalog {
         this.base = base;
         for (Field object : objects) {
             ObjectId id = id(object, defaultNamespace);
-            shelves.computeIfAbsent(new Shelf(id.kind(), id.namespace()), first -> new TreeMap<>())
-                    .putIfAbsent(id.name(), object);
+            Map<String, Field> shelf =
+                    shelves.computeIfAbsent(new Shelf(id.kind(), id.namespace()), first -> new TreeMap<>());
+            if (shelf.putIfAbsent(id.name(), object) != null && object.inManifest()) {
+                alternatives.computeIfAbsent(id, first -> new ArrayList<>()).add(object);
+            }
         }
     }
 
@@ -131,6 +139,22 @@ public final class Catalog {
                 "PersistentVolumeClaim",
                 namespace,
                 (catalog, claim) -> StorageReader.claim(namespace, catalog.liveOr(claim, namespace)));
+    }
+
+    /** A claim for a pod in a file. Of several with one name, that in the same file or else folder is meant. */
+    public @Nullable Claim claim(String namespace, String name, Path file) {
+        Claim first = claims(namespace).get(name);
+        List<Field> others =
+                alternatives.getOrDefault(new ObjectId("PersistentVolumeClaim", namespace, name), List.of());
+        if (first == null || others.isEmpty() || !first.field().inManifest()) {
+            return first;
+        }
+        return Stream.concat(Stream.of(first.field()), others.stream())
+                .min(Comparator.comparing((Field claim) -> !claim.file().path().equals(file))
+                        .thenComparing(
+                                claim -> !Objects.equals(claim.file().path().getParent(), file.getParent())))
+                .map(nearest -> StorageReader.claim(namespace, nearest))
+                .orElse(first);
     }
 
     public Map<String, Volume> volumes() {

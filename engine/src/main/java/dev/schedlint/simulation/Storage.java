@@ -49,9 +49,10 @@ public final class Storage {
 
     private ClaimUse use(Mount mount, String namespace, String name, ClusterState state) {
         Claim template = mount.template();
-        Claim claim =
-                site.catalog().claims(namespace).getOrDefault(name, template == null ? null : template.named(name));
-        claim = claim != null ? claim : site.claimOfStatefulSet(namespace, name);
+        Claim claim = site.catalog().claim(namespace, name, mount.field().file().path());
+        if (claim == null) {
+            claim = template != null ? template.named(name) : site.claimOfStatefulSet(namespace, name);
+        }
         Volume given = state.boundTo(namespace + "/" + name);
         if (claim == null) {
             return new ClaimUse(mount, name, null, "", null, given);

@@ -68,6 +68,24 @@ class ApplySetTest {
         assertThat(placed(analysis)).containsExactly(7, 2, 3);
     }
 
+    @Test
+    void ofTwoAlternativeClaimsAPodMeansTheOneBesideIt() {
+        String text = """
+                {apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: main, image: app}],
+                  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}
+                ---
+                {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: %s}}
+                ---
+                {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: disk}, provisioner: example.com}
+                """;
+
+        Analysis analysis = onTenCores(List.of(
+                ManifestReader.read(new SourceFile(Path.of("a", "web.yaml"), text.formatted("gone"))),
+                ManifestReader.read(new SourceFile(Path.of("b", "web.yaml"), text.formatted("disk")))));
+
+        assertThat(placed(analysis)).containsExactly(0, 1);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {4, 40})
     void aRevisionReportsOnItsFileAndLeavesTheOthersTheirRoom(int others) {
