@@ -64,11 +64,18 @@ export class Workbench {
     await box.fill(text);
     await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor({ timeout: 20_000 });
     await this.press("Escape");
+    await this.editor.locator(".native-edit-context:focus").waitFor({ state: "attached" });
   }
 
   async replace(text: string, replacement: string): Promise<void> {
-    await this.select(text);
-    await this.page.keyboard.insertText(replacement);
+    await this.persist(async () => {
+      await this.select(text);
+      await this.page.keyboard.insertText(replacement);
+      // Text that arrives as the focus returns can be lost, and then the selection is still there.
+      await this.page
+        .locator('[id="status.editor.selection"]', { hasNotText: "selected" })
+        .waitFor({ timeout: 10_000 });
+    });
     await this.press("Escape");
   }
 

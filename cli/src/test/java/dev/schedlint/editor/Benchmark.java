@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,11 @@ class Benchmark {
     @TempDir
     Path folder;
 
+    @BeforeEach
+    void makeTheClassArchive() {
+        assertThat(Program.in(folder).run("--version").status()).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"500, 100, 0", "5000, 100, 0", "5000, 1000, 0", "5000, 100, 1000"})
     void typing(int nodes, int replicas, int manifests) throws Exception {
@@ -38,7 +44,8 @@ class Benchmark {
 
     private void session(String label, int count) throws Exception {
         long start = System.nanoTime();
-        try (FakeEditor editor = FakeEditor.start(Program.in(folder))) {
+        try (FakeEditor editor = FakeEditor.start(Program.in(folder)
+                .env("SCHEDLINT_CACHE_DIR", folder.resolve(".cache").toString()))) {
             Buffer web = editor.open(folder.resolve("web.yaml"));
             assertThat(web.diagnostics()).isEmpty();
             double first = millisSince(start);
