@@ -43,7 +43,7 @@ class BaselineTest {
         assertThat(baseline.matcher())
                 .rejects(
                         sighting(POD.replace("nod1", "nod2"), Severity.WARNING, "prod"),
-                        sighting(POD.replace("Pod", "Job"), Severity.WARNING, "prod"),
+                        sighting(POD.replace("v1\nkind: Pod", "batch/v1\nkind: Job"), Severity.WARNING, "prod"),
                         sighting(POD, Severity.WARNING, "dev"),
                         sighting(POD, Severity.ERROR, "prod"));
     }
