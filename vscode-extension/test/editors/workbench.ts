@@ -56,15 +56,17 @@ export class Workbench {
 
   /** Selects the first place where some text stands. */
   async select(text: string): Promise<void> {
-    await this.editor.locator(".native-edit-context").focus();
-    await this.press("Control+Home", "Control+f");
-    const box = this.editor.locator(".find-part textarea");
-    // It moves to a match only when its text changes.
-    await box.fill("");
-    await box.fill(text);
-    await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor({ timeout: 20_000 });
-    await this.press("Escape");
-    await this.editor.locator(".native-edit-context:focus").waitFor({ state: "attached" });
+    await this.persist(async () => {
+      await this.editor.locator(".native-edit-context").focus();
+      await this.press("Control+Home", "Control+f");
+      const box = this.editor.locator(".find-part textarea");
+      // It moves to a match only when its text changes.
+      await box.fill("");
+      await box.fill(text);
+      await this.editor.locator(".matchesCount", { hasText: /^1 of/ }).waitFor({ timeout: 20_000 });
+      await this.press("Escape");
+      await this.editor.locator(".native-edit-context:focus").waitFor({ state: "attached", timeout: 10_000 });
+    });
   }
 
   async replace(text: string, replacement: string): Promise<void> {
