@@ -35,6 +35,7 @@ public final class Programs {
                 "conda-forge",
                 "etcd",
                 "kubernetes-server=" + VERSION,
+                "kubernetes-client=" + VERSION,
                 "kubernetes-client=" + VERSION);
         micromamba
                 .environment()
