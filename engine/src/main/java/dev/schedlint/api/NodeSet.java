@@ -120,6 +120,6 @@ public final class NodeSet implements Iterable<Node> {
     /** The first few names. */
     @Override
     public String toString() {
-        return Words.list(names());
+        return Words.list(stream().map(Node::name), size());
     }
 }

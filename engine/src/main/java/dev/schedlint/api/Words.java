@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Pieces of the sentences that findings are made of. */
 public final class Words {
@@ -25,10 +26,13 @@ public final class Words {
 
     /** "a, b and c", or the first few "and 7 more". */
     public static String list(Collection<?> items) {
-        List<String> shown =
-                items.stream().limit(LONGEST_LIST).map(String::valueOf).toList();
-        if (items.size() > shown.size()) {
-            return String.join(", ", shown) + " and " + (items.size() - shown.size()) + " more";
+        return list(items.stream(), items.size());
+    }
+
+    static String list(Stream<?> items, int size) {
+        List<String> shown = items.limit(LONGEST_LIST).map(String::valueOf).toList();
+        if (size > shown.size()) {
+            return String.join(", ", shown) + " and " + (size - shown.size()) + " more";
         }
         int last = shown.size() - 1;
         return last <= 0
@@ -48,8 +52,8 @@ public final class Words {
         }
         String pool = nodes.isEmpty() ? "" : nodes.first().pool();
         if (!pool.isEmpty()
-                && nodes.equals(
-                        nodes.or(nodes.others()).where(node -> node.pool().equals(pool)))) {
+                && nodes.others().stream().noneMatch(node -> node.pool().equals(pool))
+                && nodes.stream().allMatch(node -> node.pool().equals(pool))) {
             return "the " + count(nodes.size(), "node") + " of pool " + pool;
         }
         return count(nodes.size(), "node") + (nodes.isEmpty() ? "" : " (" + nodes + ")");

@@ -1,6 +1,6 @@
 package dev.schedlint.drools;
 
-import java.util.List;
+import java.util.EnumSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The one book of the rules on the class path. Building its stages is the longest part of a start. */
@@ -17,10 +17,11 @@ public final class InstalledRules {
         return Lazy.BOOK;
     }
 
-    /** Has another thread build the stages, in the order in which a check needs them. */
+    /** Has another thread build the stages, in the order in which a check needs them. Only a cluster that can grow needs them all. */
     public static void startBuilding() {
         if (STARTED.compareAndSet(false, true)) {
-            Thread builder = new Thread(() -> List.of(Stage.values()).forEach(book()::prepare), "schedlint-rules");
+            Thread builder = new Thread(
+                    () -> EnumSet.complementOf(EnumSet.of(Stage.GROWTH)).forEach(book()::prepare), "schedlint-rules");
             builder.setDaemon(true);
             // The check that needs a broken stage builds it again, and reports the failure there.
             builder.setUncaughtExceptionHandler((thread, failure) -> {});

@@ -15,6 +15,7 @@ import dev.schedlint.api.scheduling.UsedDisk;
 import dev.schedlint.api.scheduling.UsedPort;
 import dev.schedlint.cluster.Resident;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,6 +39,15 @@ final class NodeProbe {
     private final long[][] allocatable;
     private final long[][] used;
 
+    /** How each request compares with the room on the node in question. */
+    private final char[] comparisons;
+
+    /** A survey asks of every node, and gets few different answers. */
+    private final List<Answered> byRoomAlone = new ArrayList<>();
+
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared as a whole.
+    private record Answered(char[] comparisons, Ruling ruling) {}
+
     NodeProbe(Constraints constraints, Storage storage, ClusterState state, List<ClaimUse> uses) {
         this.constraints = constraints;
         this.storage = storage;
@@ -51,6 +61,7 @@ final class NodeProbe {
         this.disks = pod.parts(Disk.class);
         this.allocatable = new long[requests.size()][];
         this.used = new long[requests.size()][];
+        this.comparisons = new char[requests.size()];
         for (int i = 0; i < requests.size(); i++) {
             allocatable[i] = state.cluster().nodes().allocatable(requests.get(i).resource());
             used[i] = state.used(requests.get(i).resource());
@@ -71,20 +82,30 @@ final class NodeProbe {
     }
 
     Ruling judge(int node) {
-        char[] comparisons = new char[requests.size()];
         for (int i = 0; i < comparisons.length; i++) {
             long amount = requests.get(i).amount();
             long free = allocatable[i][node] - used[i][node];
             comparisons[i] =
                     (allocatable[i][node] == 0 ? "LEG" : "leg").charAt(free < amount ? 0 : free == amount ? 1 : 2);
         }
-        String room = new String(comparisons);
         List<Object> others = ports.isEmpty() && disks.isEmpty() && uses.isEmpty()
                 ? List.of()
                 : portsAndVolumes(state.cluster().nodes().list().get(node));
         return others.isEmpty()
-                ? constraints.mostlyClear(room, () -> describe(room), () -> facts(node, others))
-                : constraints.ruling(List.of(room, others), () -> facts(node, others));
+                ? judgeRoom(node)
+                : constraints.ruling(List.of(new String(comparisons), others), () -> facts(node, others));
+    }
+
+    private Ruling judgeRoom(int node) {
+        for (int i = 0; i < byRoomAlone.size(); i++) {
+            if (Arrays.equals(byRoomAlone.get(i).comparisons(), comparisons)) {
+                return byRoomAlone.get(i).ruling();
+            }
+        }
+        String room = new String(comparisons);
+        Ruling ruling = constraints.mostlyClear(room, () -> describe(room), () -> facts(node, List.of()));
+        byRoomAlone.add(new Answered(comparisons.clone(), ruling));
+        return ruling;
     }
 
     private String describe(String room) {
