@@ -1,17 +1,10 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import * as vscode from "vscode";
+import { ClassArchive } from "./classArchive";
 import { findJava } from "./java";
 
-/** Java's own logging goes to standard output, which belongs to the protocol. */
-const JAVA_OPTIONS = [
-  "-Xlog:disable",
-  "-XX:+DisplayVMOutputToStderr",
-  "-XX:+UseSerialGC",
-  "-Xss8m",
-  "-Xms64m",
-  "-Xmx1g",
-];
+const JAR = "schedlint.jar";
 
 export interface CommandLine {
   readonly command: string;
@@ -25,13 +18,24 @@ export class Program {
 
   /** The Java settings have machine scope, so no workspace can choose what runs. Nor does it run in the workspace. */
   async commandLine(args: readonly string[]): Promise<CommandLine> {
-    const settings = vscode.workspace.getConfiguration("schedlint.java");
-    const jar = this.context.asAbsolutePath("target/dist/schedlint.jar");
+    const java = await this.java();
+    const options = [
+      `@${this.lib("java.args")}`,
+      `@${this.lib("lasting.args")}`,
+      "-Xmx1g",
+      ...(await (await this.archive(java)).options()),
+      ...settings().get<string[]>("options", []),
+    ];
     return {
-      command: await findJava(settings.get("home", ""), process.env),
-      args: [...JAVA_OPTIONS, ...settings.get<string[]>("options", []), "-jar", jar, ...args],
+      command: java,
+      args: [...options, "-jar", this.lib(JAR), ...args],
       options: { cwd: this.context.extensionPath },
     };
+  }
+
+  /** Makes later starts quicker. */
+  async archiveClasses(): Promise<void> {
+    await (await this.archive(await this.java())).make();
   }
 
   /** Gives a command's output, or throws the last thing that it said. */
@@ -53,4 +57,20 @@ export class Program {
     }
     return output;
   }
+
+  private java(): Promise<string> {
+    return findJava(settings().get("home", ""), process.env);
+  }
+
+  private archive(java: string): Promise<ClassArchive> {
+    return ClassArchive.in(this.context.globalStorageUri.fsPath, java, this.lib(JAR));
+  }
+
+  private lib(file: string): string {
+    return this.context.asAbsolutePath(`target/dist/lib/${file}`);
+  }
+}
+
+function settings(): vscode.WorkspaceConfiguration {
+  return vscode.workspace.getConfiguration("schedlint.java");
 }

@@ -34,6 +34,11 @@ export class Server {
         middleware: this.middleware,
       });
       client.onNotification(judgedNotification, () => this.judged.fire());
+      // Not before the first results, which it would delay.
+      const first = this.onDidJudge(() => {
+        first.dispose();
+        this.program.archiveClasses().catch((failure) => this.log.warn(`The classes were not archived: ${failure}`));
+      });
       this.client = client;
       await client.start();
     });

@@ -49,6 +49,9 @@ export class CodeServer {
   readonly workspace = path.join(this.scratch, "shop");
   readonly kubeconfig = path.join(this.scratch, "kubeconfig");
 
+  /** Where the extension keeps its own files. */
+  readonly storage = path.join(this.scratch, "data", "User", "globalStorage");
+
   copyExample(example: string, folder: string): void {
     cpSync(path.join("..", "examples", example), path.join(this.workspace, folder), { recursive: true });
   }

@@ -7,14 +7,14 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if defined JAVA_HOME if not exist "%JAVA%" goto missing
 if not defined JAVA_HOME where /q java || goto missing
 
-rem The JVM logs to standard output, where it would corrupt JSON and the language server's messages.
-set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable -XX:+DisplayVMOutputToStderr"
-set "TUNING=-XX:TieredStopAtLevel=1 -Xmn128m"
-if "%~1"=="lsp" set "TUNING=-Xms64m -Xmx1g"
-if "%~1"=="snapshot" set "TUNING="
-if "%~1"=="why" set "TUNING="
+set "LIB=%~dp0..\lib"
+set "TUNING=brief"
+set "HEAP="
+if "%~1"=="lsp" set "TUNING=lasting" & set "HEAP=-Xmx1g"
+if "%~1"=="snapshot" set "TUNING=lasting"
+if "%~1"=="why" set "TUNING=lasting"
 
-"%JAVA%" %FLAGS% %TUNING% %SCHEDLINT_JAVA_OPTS% -jar "%~dp0..\lib\schedlint.jar" %*
+"%JAVA%" "@%LIB%\java.args" "@%LIB%\%TUNING%.args" %HEAP% %SCHEDLINT_JAVA_OPTS% -jar "%LIB%\schedlint.jar" %*
 exit /b %ERRORLEVEL%
 
 :missing

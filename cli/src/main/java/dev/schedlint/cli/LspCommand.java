@@ -3,6 +3,11 @@ package dev.schedlint.cli;
 import dev.schedlint.lsp.ServerProcess;
 import dev.schedlint.render.Renderers;
 import dev.schedlint.workspace.Options;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -23,10 +28,17 @@ final class LspCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        InputStream in = System.in;
+        // A rule that reads must not take the editor's messages.
+        System.setIn(InputStream.nullInputStream());
+        return serve(in, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    }
+
+    int serve(InputStream in, OutputStream out) {
         Options options = Options.defaults()
                 .withTrust(trust)
                 .withRenderers(new Renderers(new InstalledPrograms(), List.of()))
                 .withCache(Options.userCache());
-        return ServerProcess.serve(options, Main.version());
+        return ServerProcess.serve(options, Main.version(), in, out);
     }
 }

@@ -29,13 +29,12 @@ public final class Cluster {
     /** With its entry in a config, which may say how it grows. */
     public Cluster(String name, Snapshot snapshot, boolean complete, Field settings) {
         this.settings = settings;
-        this.pods = new PodIndex();
+        this.pods = new PodIndex(snapshot.pods());
         this.name = name;
         this.snapshot = snapshot;
         this.complete = complete;
         this.nodes = new NodeIndex(snapshot.nodes());
         this.catalog = Catalog.of(snapshot.objects());
-        snapshot.pods().forEach(pods::add);
     }
 
     private Cluster(Cluster smaller, List<Node> more) {

@@ -5,7 +5,6 @@ import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Requirement;
 import dev.schedlint.api.Selector;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Pods by namespace, label, node, owner and claim, and by the labels that their anti-affinity looks for. */
@@ -28,7 +28,7 @@ public final class PodIndex {
     /** For each namespace. */
     private final Map<String, Grouping<ObjectId>> byOwner = new ConcurrentHashMap<>();
 
-    /** Made when first asked for, so that a key which no pod has is not searched for at each keystroke. */
+    /** Made once a key that no pod has is asked for, so that such keys are not searched for at each keystroke. */
     private volatile @Nullable Set<String> labelKeys;
     /** Under the first label that a term requires, or under two empty strings where it requires none. */
     private final Map<String, Map<String, List<Repeller>>> repellers = new HashMap<>();
@@ -38,6 +38,16 @@ public final class PodIndex {
 
     /** A pod, and one of its required anti-affinity terms. */
     public record Repeller(Resident pod, PodTerm term) {}
+
+    public PodIndex() {}
+
+    PodIndex(List<Resident> pods) {
+        all.addAll(pods);
+        for (Resident pod : pods) {
+            lowestPriority = Math.min(lowestPriority, pod.footprint().priority());
+            fileTerms(pod, true);
+        }
+    }
 
     public void add(Resident pod) {
         all.add(pod);
@@ -62,14 +72,15 @@ public final class PodIndex {
         Set<String> keys = labelKeys;
         if (keys != null) {
             keys.addAll(pod.labels().keySet());
-            byLabel.values().forEach(values -> values.file(pod, present));
         }
-        if (!pod.footprint().repels().isEmpty()) {
-            fileTerms(pod, present);
-        }
+        byLabel.values().forEach(values -> values.file(pod, present));
+        fileTerms(pod, present);
     }
 
     private void fileTerms(Resident pod, boolean present) {
+        if (pod.footprint().repels().isEmpty()) {
+            return;
+        }
         for (PodTerm term : pod.footprint().repels()) {
             Requirement anchor = Requirement.in("", "");
             for (Requirement test : term.selector().requirements()) {
@@ -95,32 +106,28 @@ public final class PodIndex {
     }
 
     private Map<String, List<Resident>> byValue(String key) {
-        if (!labelKeys().contains(key)) {
+        Set<String> keys = labelKeys;
+        if (keys != null && !keys.contains(key)) {
             return Map.of();
         }
-        return byLabel.computeIfAbsent(
+        Map<String, List<Resident>> groups = byLabel.computeIfAbsent(
                         key,
                         first -> new Grouping<>(all, pod -> {
                             String value = pod.labels().get(key);
                             return value == null ? List.of() : List.of(value);
                         }))
                 .groups();
-    }
-
-    private Set<String> labelKeys() {
-        Set<String> keys = labelKeys;
-        if (keys == null) {
-            keys = new HashSet<>();
-            for (Resident pod : all) {
-                keys.addAll(pod.labels().keySet());
-            }
-            labelKeys = keys;
+        if (keys == null && groups.isEmpty()) {
+            labelKeys = all.stream()
+                    .map(Resident::labels)
+                    .flatMap(labels -> labels.keySet().stream())
+                    .collect(Collectors.toCollection(HashSet::new));
         }
-        return keys;
+        return groups;
     }
 
-    public Set<String> namespaces() {
-        return Collections.unmodifiableSet(byNamespace.groups().keySet());
+    private Set<String> namespaces() {
+        return byNamespace.groups().keySet();
     }
 
     public List<Resident> inNamespace(String namespace) {
@@ -143,11 +150,6 @@ public final class PodIndex {
     /** By {@link Claim#key}. */
     public List<Resident> mounting(String claim) {
         return byClaim.under(claim);
-    }
-
-    /** The values that pods have for a label. */
-    public Set<String> labelValues(String key) {
-        return Collections.unmodifiableSet(byValue(key).keySet());
     }
 
     /** Visits the pods that a selector matches in the namespaces that pass a test. */

@@ -1,24 +1,18 @@
 package dev.schedlint.lsp;
 
 import dev.schedlint.workspace.Options;
-import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 
-/** Runs the language server on this process's standard input and output. */
+/** Runs the language server as this process's one job. */
 public final class ServerProcess {
     private ServerProcess() {}
 
     /** Serves until the editor says to exit or is gone, and returns the status that the process must then end with. */
-    public static int serve(Options options, String version) {
-        InputStream in = System.in;
-        // A rule that prints, or reads, must not touch the protocol.
-        System.setOut(System.err);
-        System.setIn(InputStream.nullInputStream());
+    public static int serve(Options options, String version, InputStream in, OutputStream out) {
 
         Server server = new Server(options, version);
         ExecutorService reader = Executors.newSingleThreadExecutor(job -> new Thread(job, "schedlint-messages"));
@@ -26,7 +20,7 @@ public final class ServerProcess {
                 .setLocalService(server)
                 .setRemoteInterface(Client.class)
                 .setInput(in)
-                .setOutput(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))
+                .setOutput(out)
                 .setExecutorService(reader)
                 .create();
         server.connect(launcher.getRemoteProxy());
