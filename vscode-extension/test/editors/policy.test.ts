@@ -82,3 +82,16 @@ scenario("its fix applies", shared, async (code) => {
   await code.editor.getByText("1/1 replica fits on prod").waitFor();
   await code.editor.locator(".squiggly-warning").first().waitFor({ state: "detached" });
 });
+
+scenario("a rule that hangs is set aside, and the server comes back by itself", shared, async (code) => {
+  await code.open("policy/replicas.drl");
+  await code.replace("replicas > 2", "replicas > 0");
+  await code.replace(".mkdir();", ".mkdir(); Thread.sleep(Long.MAX_VALUE);");
+  await code.press("Control+s");
+
+  await code.page.getByText("The schedlint server must start again").first().waitFor();
+  await code.errors.first().waitFor();
+  await code.open("web.yaml");
+  await code.replace("replicas: 1", "replicas: 2");
+  await code.editor.getByText("2/2 replicas fit on prod").waitFor();
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
@@ -193,6 +193,17 @@ scenario("one command takes a snapshot and writes the config, and another refres
   } finally {
     api.close();
   }
+});
+
+scenario("by now the classes are archived, and the server starts again from them", shared, async (code) => {
+  const folder = path.join(server.storage, "schedlint.schedlint");
+  const [archive = "", ...others] = readdirSync(folder);
+  assert.ok(statSync(path.join(folder, archive)).size > 1 << 20);
+  assert.deepEqual(others, []);
+
+  await code.command("schedlint: Restart the Server");
+  await code.replace("nod1", "nod2");
+  await code.errors.first().waitFor();
 });
 
 scenario("the walkthrough opens", shared, async (code) => {
