@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -116,6 +117,9 @@ public final class Main {
                             .map(location -> names.place(location) + ": ")
                             .orElse("")
                     + names.shorten(known.message());
+        }
+        if (failure instanceof InvalidPathException path) {
+            return path.getInput() + " cannot be the name of a file: " + path.getReason() + ".";
         }
         if (failure instanceof OutOfMemoryError) {
             return "Out of memory. Allow more with SCHEDLINT_JAVA_OPTS=-Xmx4g.";

@@ -9,7 +9,7 @@ import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
 import dev.schedlint.workspace.Report;
 import dev.schedlint.workspace.Workspace;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,8 @@ public final class WorkspaceFlags {
     }
 
     static Options.SnapshotFile snapshot(String given) {
-        int equals = Files.exists(Path.of(given)) ? -1 : given.indexOf('=');
+        // Unlike a Path, a File may be made of text that is no path, as prod=C:\prod.json is not on Windows.
+        int equals = new File(given).exists() ? -1 : given.indexOf('=');
         return new Options.SnapshotFile(given.substring(0, Math.max(0, equals)), Path.of(given.substring(equals + 1)));
     }
 }
