@@ -104,7 +104,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- The charset is that of Java 17 on Windows, so that nothing comes to rely on the default. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=windows-1252</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SnapshotCacheTest {
@@ -47,6 +49,7 @@ class SnapshotCacheTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "An open file cannot be replaced there.")
     void keepsNothingOfAFileThatChangedWhileItWasParsed() throws Exception {
         Path file = large(Dumps.json());
         Path other = Files.writeString(

@@ -45,8 +45,9 @@ public final class DrlCompiler {
     public static synchronized Compiled compile(Map<String, String> sources) {
         KieServices kie = KieServices.get();
         KieFileSystem files = kie.newKieFileSystem();
-        sources.forEach(
-                (path, text) -> files.write("src/main/resources/" + path, text.getBytes(StandardCharsets.UTF_8)));
+        sources.forEach((path, text) -> files.write(
+                "src/main/resources/" + path,
+                kie.getResources().newByteArrayResource(text.getBytes(StandardCharsets.UTF_8), "UTF-8")));
         KieBuilder builder = kie.newKieBuilder(files, DrlCompiler.class.getClassLoader());
         try {
             List<Complaint> errors =
