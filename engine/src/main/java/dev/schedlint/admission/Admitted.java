@@ -19,4 +19,9 @@ public record Admitted(Workload workload, Pod pod, boolean valid, Answer answer)
         return answer.all(Refusal.class).isEmpty()
                 && answer.all(Unknown.class).stream().noneMatch(Unknown::total);
     }
+
+    /** Whether its pods can be created, and nothing can be said of where they go. */
+    public boolean unforeseeable() {
+        return !placeable() && answer.all(Refusal.class).isEmpty();
+    }
 }

@@ -39,7 +39,8 @@ public final class Admitter {
     }
 
     public Admitted admit(Workload workload) {
-        Answer validation = rules.ask(Stage.VALIDATION, validationFacts(workload));
+        List<Object> shape = ShapeCheck.of(workload);
+        Answer validation = rules.ask(Stage.VALIDATION, validationFacts(workload, shape));
         if (!validation.all(Refusal.class).isEmpty()) {
             return new Admitted(workload, workload.pod(), false, validation);
         }
@@ -47,7 +48,7 @@ public final class Admitter {
         Pod pod = mutated(workload.pod(), mutation);
         List<Answer.Conclusion<?>> all = new ArrayList<>(validation.conclusions());
         all.addAll(mutation.conclusions());
-        all.addAll(rules.ask(Stage.ADMISSION, admissionFacts(pod)).conclusions());
+        all.addAll(rules.ask(Stage.ADMISSION, admissionFacts(pod, shape)).conclusions());
         return new Admitted(workload, pod, true, new Answer(all));
     }
 
@@ -62,9 +63,9 @@ public final class Admitter {
         return new Pod(pod.namespace(), pod.template(), parts);
     }
 
-    private static List<Object> validationFacts(Workload workload) {
+    private static List<Object> validationFacts(Workload workload, List<Object> shape) {
         List<Object> facts = new ArrayList<>(List.of(workload, workload.pod()));
-        facts.addAll(ShapeCheck.of(workload));
+        facts.addAll(shape);
         for (Part part : workload.pod().parts()) {
             facts.add(part);
             if (part instanceof NodeRequirement rule) {
@@ -87,12 +88,14 @@ public final class Admitter {
         facts.addAll(catalog.priorityClasses().values());
         facts.addAll(catalog.runtimeClasses().values());
         facts.addAll(shared.readBy(rules, Stage.MUTATION));
+        facts.addAll(shared.unreadable());
         return facts;
     }
 
-    private List<Object> admissionFacts(Pod pod) {
+    private List<Object> admissionFacts(Pod pod, List<Object> shape) {
         List<Object> facts = new ArrayList<>(pod.parts());
         facts.add(pod);
+        facts.addAll(shape);
         List<Limit> limits = catalog.limits(pod.namespace());
         facts.addAll(limits);
         for (String resource : limits.stream().map(Limit::resource).distinct().toList()) {

@@ -3,13 +3,15 @@ package dev.schedlint.admission;
 import dev.schedlint.api.Neighbour;
 import dev.schedlint.api.Node;
 import dev.schedlint.api.Parameter;
+import dev.schedlint.api.validation.Unreadable;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The facts that are the same for every workload of an apply set. */
-public record SetFacts(List<Parameter> parameters, List<Neighbour> neighbours, List<Node> nodes) {
+public record SetFacts(
+        List<Parameter> parameters, List<Neighbour> neighbours, List<Node> nodes, List<Unreadable> unreadable) {
     /** Those that some rule of a stage can match. There may be thousands, so the rest are left out. */
     public List<Object> readBy(RuleBook rules, Stage stage) {
         List<Object> facts = new ArrayList<>(parameters);

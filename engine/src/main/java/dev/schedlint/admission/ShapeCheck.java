@@ -7,6 +7,7 @@ import dev.schedlint.api.validation.Malformed;
 import dev.schedlint.api.validation.Placeholder;
 import dev.schedlint.api.validation.Stray;
 import dev.schedlint.api.validation.Syntax;
+import dev.schedlint.api.validation.Unfilled;
 import dev.schedlint.extract.PodReader;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.YamlNode;
@@ -65,6 +66,9 @@ final class ShapeCheck {
                     && !field.parent().name().equals("matchLabels")) {
                 facts.add(new Placeholder(field));
             }
+            if (!(shape instanceof Shape.Value)) {
+                facts.add(new Unfilled(field));
+            }
         } else if (shape instanceof Shape.Value value) {
             expect(field, value.type(), isOfType(field, value.type()));
         } else if (shape instanceof Shape.ListOf list) {
@@ -116,7 +120,7 @@ final class ShapeCheck {
         }
         Field home = homeOf(entry);
         if (strict || !meant.isEmpty() || home.inManifest()) {
-            facts.add(new Stray(entry, meant, home, strict));
+            facts.add(new Stray(entry, meant, home));
         }
     }
 

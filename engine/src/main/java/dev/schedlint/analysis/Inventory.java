@@ -5,6 +5,7 @@ import dev.schedlint.api.Neighbour;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Parameter;
 import dev.schedlint.api.Workload;
+import dev.schedlint.api.validation.Unreadable;
 import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Snapshot;
@@ -36,6 +37,7 @@ record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manif
         IdentityHashMap<Manifest, List<Workload>> byManifest = new IdentityHashMap<>();
         List<Workload> workloads = new ArrayList<>();
         List<Field> objects = new ArrayList<>();
+        List<Unreadable> unreadable = new ArrayList<>();
         for (Manifest manifest : set.manifests().stream()
                 .sorted(Comparator.comparing(each -> each.file().path()))
                 .toList()) {
@@ -44,6 +46,7 @@ record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manif
             byManifest.put(manifest, own);
             workloads.addAll(own);
             objects.addAll(manifest.objects());
+            manifest.problems().forEach(problem -> unreadable.add(Unreadable.around(problem.location())));
         }
         List<Neighbour> neighbours = new ArrayList<>();
         for (Field object : objects) {
@@ -56,7 +59,7 @@ record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manif
                         values.entries().forEach(value -> parameters.add(new Parameter(rule, value.name(), value))));
         Site site = new Site(cluster, cluster.catalog().with(objects, settings.namespace()), workloads);
         return new Inventory(
-                set, site, new SetFacts(parameters, neighbours, cluster.nodes().list()), byManifest);
+                set, site, new SetFacts(parameters, neighbours, cluster.nodes().list(), unreadable), byManifest);
     }
 
     private static List<Workload> read(Manifest manifest, Settings settings, Cluster cluster) {

@@ -102,8 +102,10 @@ record Reviewer(
             Claim claim = inventory
                     .site()
                     .catalog()
-                    .claims(admitted.pod().namespace())
-                    .get(mount.name());
+                    .claim(
+                            admitted.pod().namespace(),
+                            mount.name(),
+                            mount.field().file().path());
             if (mount.template() == null && claim != null) {
                 shared.add(new SharedClaim(mount, claim, possible(run)));
             }

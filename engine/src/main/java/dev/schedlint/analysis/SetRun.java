@@ -3,6 +3,7 @@ package dev.schedlint.analysis;
 import dev.schedlint.admission.Admitted;
 import dev.schedlint.admission.Admitter;
 import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Pod;
 import dev.schedlint.api.Workload;
 import dev.schedlint.controllers.Deployable;
 import dev.schedlint.controllers.Reconciler;
@@ -22,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Admits some of a set's workloads and applies them together, in each way that luck may fall. */
 final class SetRun {
-    private static final int WORTH_SHARING = 64;
+    private static final int WORTH_PARALLEL = 64;
 
     private final RuleBook rules;
     private final Inventory inventory;
@@ -38,11 +40,20 @@ final class SetRun {
     private final List<Luck> lucks;
     private final List<Judged> settled;
 
+    /** By template, since a workload is also admitted when another's affinity looks for its pods. */
+    private final Map<Pod, Admitted> admissions = new ConcurrentHashMap<>();
+
     /** The settled workloads stay where an earlier run put them. */
     SetRun(RuleBook rules, Inventory inventory, List<Judged> settled) {
         this.rules = rules;
         this.inventory = inventory;
-        this.site = inventory.site();
+        Site read = inventory.site();
+        this.site = new Site(
+                read.cluster(),
+                read.catalog(),
+                read.workloads(),
+                inventory.shared().unreadable(),
+                workload -> admit(workload).unforeseeable());
         this.admitter = new Admitter(rules, site.cluster(), site.catalog(), inventory.shared());
         this.lucks = Luck.worthTrying(site.cluster().nodes().size(), site.workloads());
         this.settled = settled;
@@ -50,7 +61,7 @@ final class SetRun {
 
     /** Judges workloads, and finds the causes and advice for those that pass a test. */
     List<Judged> judge(List<Workload> workloads, Predicate<Workload> reported) {
-        List<Admitted> admitted = sideBySide(workloads, admitter::admit);
+        List<Admitted> admitted = sideBySide(workloads, this::admit);
         List<Deployable> together = new ArrayList<>();
         IdentityHashMap<Admitted, Deployable> deployables = new IdentityHashMap<>();
         List<Admitted> placeable =
@@ -88,6 +99,10 @@ final class SetRun {
         return judged;
     }
 
+    private Admitted admit(Workload workload) {
+        return admissions.computeIfAbsent(workload.pod(), first -> admitter.admit(workload));
+    }
+
     private boolean canBeSimulated(Admitted admitted) {
         return admitted.placeable() && site.cluster().knows("Node", "");
     }
@@ -95,7 +110,7 @@ final class SetRun {
     /** Uses every core where there is enough to do. An interrupt of the calling thread stops them all. */
     private static <T, R> List<R> sideBySide(List<T> items, Function<T, R> work) {
         Thread caller = Thread.currentThread();
-        return (items.size() < WORTH_SHARING ? items.stream() : items.parallelStream())
+        return (items.size() < WORTH_PARALLEL ? items.stream() : items.parallelStream())
                 .map(item -> {
                     if (caller.isInterrupted()) {
                         throw new CancellationException();

@@ -40,7 +40,10 @@ public final class Quantity implements Comparable<Quantity> {
         Quantity known = PARSED.get(text);
         if (known == null) {
             known = read(text);
-            if (known != null && PARSED.size() < MOST_KEPT) {
+            if (known != null) {
+                if (PARSED.size() >= MOST_KEPT) {
+                    PARSED.clear();
+                }
                 PARSED.put(text, known);
             }
         }

@@ -133,12 +133,8 @@ public final class Catalog {
         });
     }
 
-    /** Applying a claim that exists changes neither its class nor its binding, so the snapshot's form is kept. */
     public Map<String, Claim> claims(String namespace) {
-        return read(
-                "PersistentVolumeClaim",
-                namespace,
-                (catalog, claim) -> StorageReader.claim(namespace, catalog.liveOr(claim, namespace)));
+        return read("PersistentVolumeClaim", namespace, (catalog, claim) -> catalog.onceApplied(claim, namespace));
     }
 
     /** A claim for a pod in a file. Of several with one name, that in the same file or else folder is meant. */
@@ -193,6 +189,16 @@ public final class Catalog {
                         namespace,
                         (catalog, object) -> PolicyReader.autoscaler(namespace, object))
                 .values();
+    }
+
+    /** Applying a claim that exists changes neither its class nor its binding, but may give a class to one with neither. */
+    private Claim onceApplied(Field object, String namespace) {
+        Claim live = StorageReader.claim(namespace, liveOr(object, namespace));
+        if (live.className() != null || !live.volumeName().isEmpty() || live.deleting()) {
+            return live;
+        }
+        Claim applied = StorageReader.claim(namespace, object);
+        return applied.className() == null ? live : applied;
     }
 
     private Field liveOr(Field applied, String namespace) {

@@ -72,8 +72,12 @@ public record Footprint(
         if (!quota.scopes().matches(scopes)) {
             return 0;
         }
-        return quota.resource().equals("count/pods")
-                ? request("pods")
+        if (quota.resource().equals("count/pods")) {
+            return request("pods");
+        }
+        // Kubernetes counts an extended resource only under requests.NAME.
+        return quota.subject().contains("/") && !quota.resource().startsWith("requests.")
+                ? 0
                 : (quota.bound().equals("limits") ? limits : requests).getOrDefault(quota.subject(), 0L);
     }
 

@@ -38,9 +38,11 @@ final class ResidentReader {
                         limit.container(), "requests", limit.name(), limit.amount(), Field.NONE, "limit"));
             }
         }
-        for (Field status : object.at("status.containerStatuses").items()) {
-            holdUntilResized(parts, status.get("name").text(), status.get("allocatedResources"));
-            holdUntilResized(parts, status.get("name").text(), status.at("resources.requests"));
+        for (String list : List.of("containerStatuses", "initContainerStatuses")) {
+            for (Field status : object.get("status").get(list).items()) {
+                holdUntilResized(parts, status.get("name").text(), status.get("allocatedResources"));
+                holdUntilResized(parts, status.get("name").text(), status.at("resources.requests"));
+            }
         }
         return new Pod(namespace, object, parts);
     }

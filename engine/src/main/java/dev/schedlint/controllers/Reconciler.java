@@ -8,6 +8,7 @@ import dev.schedlint.drools.Answer;
 import dev.schedlint.simulation.Attempt;
 import dev.schedlint.simulation.Change;
 import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.ControllerLabels;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.NodeChooser;
 import dev.schedlint.simulation.PodRequest;

@@ -4,6 +4,7 @@ import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.Attempt;
 import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.ControllerLabels;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.PodRequest;
 import java.util.HashMap;
@@ -161,7 +162,7 @@ final class ReplicaReconciler extends Reconciler {
                         .text()
                         .equals("Indexed");
         Map<String, String> own = indexed
-                ? ControllerLabels.with(labels, Map.of("batch.kubernetes.io/job-completion-index", "" + current.size()))
+                ? ControllerLabels.with(labels, Map.of(ControllerLabels.COMPLETION_INDEX, "" + current.size()))
                 : labels;
         return new PodRequest(name, own, PodRequest.ANY_NODE);
     }

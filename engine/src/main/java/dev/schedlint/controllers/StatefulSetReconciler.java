@@ -4,6 +4,7 @@ import dev.schedlint.api.Volume;
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.ControllerLabels;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.PodRequest;
 import java.util.Comparator;
@@ -109,8 +110,7 @@ final class StatefulSetReconciler extends Reconciler {
 
     private PodRequest request(long ordinal) {
         String name = workload.name() + "-" + ordinal;
-        Map<String, String> own =
-                Map.of("statefulset.kubernetes.io/pod-name", name, "apps.kubernetes.io/pod-index", "" + ordinal);
+        Map<String, String> own = Map.of(ControllerLabels.POD_NAME, name, ControllerLabels.POD_INDEX, "" + ordinal);
         return new PodRequest(name, ControllerLabels.with(labels, own), PodRequest.ANY_NODE);
     }
 

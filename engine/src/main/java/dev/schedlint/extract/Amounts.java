@@ -8,30 +8,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads lists of quantities. */
 public final class Amounts {
-    private static final int MOST_REMEMBERED = 4096;
-
-    /** A large cluster repeats a few hundred quantities a million times. */
-    private static final Map<String, Quantity> PARSED = new ConcurrentHashMap<>();
-
     private Amounts() {}
 
     /** Zero for anything that is not a quantity, which validation reports. */
     public static Quantity quantity(Field field) {
-        if (PARSED.size() > MOST_REMEMBERED) {
-            PARSED.clear();
-        }
-        return PARSED.computeIfAbsent(
-                field.text(), text -> Objects.requireNonNullElse(Quantity.parse(text), Quantity.ZERO));
+        return Objects.requireNonNullElse(Quantity.parse(field.text()), Quantity.ZERO);
+    }
+
+    /** The entries of a resource list that are quantities, and so not placeholders. */
+    static List<Field> stated(Field list) {
+        return list.entries().stream()
+                .filter(entry -> Quantity.parse(entry.text()) != null)
+                .toList();
     }
 
     /** A resource list in the units of {@link Request}. */
     public static Map<String, Long> units(Field list) {
         Map<String, Long> units = new HashMap<>();
-        list.entries().forEach(entry -> units.put(entry.name(), quantity(entry).units(entry.name())));
+        stated(list).forEach(entry -> units.put(entry.name(), quantity(entry).units(entry.name())));
         return Map.copyOf(units);
     }
 

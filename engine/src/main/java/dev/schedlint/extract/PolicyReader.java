@@ -31,7 +31,7 @@ public final class PolicyReader {
             String type = item.get("type").text();
             Map<String, Map<String, Quantity>> settings = new TreeMap<>();
             for (Field setting : item.entries()) {
-                for (Field amount : setting.entries()) {
+                for (Field amount : Amounts.stated(setting)) {
                     settings.computeIfAbsent(setting.name(), name -> new TreeMap<>())
                             .put(amount.name(), Amounts.quantity(amount).toMilli());
                 }

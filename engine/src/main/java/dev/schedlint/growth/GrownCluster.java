@@ -52,7 +52,7 @@ final class GrownCluster {
         }
         this.scheduler = new Scheduler(
                 rules,
-                new Site(grown, site.catalog(), site.workloads()),
+                site.on(grown),
                 stuck.target().workload().id(),
                 stuck.target().scheduler().pod());
     }

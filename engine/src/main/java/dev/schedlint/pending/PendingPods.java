@@ -4,6 +4,7 @@ import dev.schedlint.api.Fix;
 import dev.schedlint.api.ObjectId;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Resident;
+import dev.schedlint.extract.Selectors;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Manifest;
@@ -90,9 +91,21 @@ public record PendingPods(ObjectId owner, List<String> names, Field object) {
             return entries;
         }
         if (field.node() instanceof YamlNode.Sequence) {
-            return field.items().stream().map(PendingPods::plain).toList();
+            return field.items().stream()
+                    .filter(item -> !isMergedKey(item))
+                    .map(PendingPods::plain)
+                    .toList();
         }
         Object value = field.value();
         return value instanceof BigDecimal number && number.scale() == 0 ? number.toBigInteger() : value;
+    }
+
+    /** The API server copies each of matchLabelKeys into the selector, and refuses a new pod that has it in both. */
+    private static boolean isMergedKey(Field item) {
+        Field keys = item.parent();
+        return keys.name().equals("matchLabelKeys")
+                && Selectors.labelSelector(keys.parent().get("labelSelector"))
+                        .keys()
+                        .contains(item.text());
     }
 }

@@ -92,10 +92,9 @@ public final class ClusterState {
         while (history.size() > mark) {
             Change last = history.remove(history.size() - 1);
             make(last.inverse());
-            // A pod that leaves is only hidden, as finding it in the index is slow. The last to arrive is found at
-            // once.
+            // A pod that leaves is only hidden, as finding it in the index is slow for all but the last to arrive.
             if (last instanceof Change.OfPod move && arrivals.remove(move.pod(), history.size())) {
-                left.remove(move.pod());
+                unhide(move.pod());
                 added.remove(move.pod());
             }
         }
@@ -121,7 +120,7 @@ public final class ClusterState {
     }
 
     private boolean arrive(Resident pod) {
-        if (!left.remove(pod)) {
+        if (!unhide(pod)) {
             if (arrivals.putIfAbsent(pod, history.size()) != null) {
                 return false;
             }
@@ -135,8 +134,17 @@ public final class ClusterState {
         if (!(arrivals.containsKey(pod) || base.onNode(pod.node()).contains(pod)) || !left.add(pod)) {
             return false;
         }
+        quotas.released(pod, 1);
         account(pod, -1);
         return true;
+    }
+
+    private boolean unhide(Resident pod) {
+        boolean hidden = left.remove(pod);
+        if (hidden) {
+            quotas.released(pod, -1);
+        }
+        return hidden;
     }
 
     private void account(Resident pod, int sign) {
@@ -227,6 +235,18 @@ public final class ClusterState {
     Volume boundTo(String claim) {
         Change.OfClaim binding = bindings.get(claim);
         return binding == null ? null : binding.volume();
+    }
+
+    Change.@Nullable OfClaim binding(String claim) {
+        return bindings.get(claim);
+    }
+
+    Set<Resident> left() {
+        return left;
+    }
+
+    QuotaLedger quotas() {
+        return quotas;
     }
 
     Collection<Change.OfClaim> bindings() {

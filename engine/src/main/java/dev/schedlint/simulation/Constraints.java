@@ -123,6 +123,7 @@ final class Constraints {
     Ruling ask(List<Object> facts) {
         List<Object> all = new ArrayList<>(facts);
         all.add(pod);
+        all.addAll(site.unreadable());
         if (bestCase) {
             all.add(new BestCase());
         }
@@ -179,9 +180,7 @@ final class Constraints {
 
     AffinityTarget targetOf(PodTerm term, boolean self) {
         AffinityTarget target = targets.computeIfAbsent(
-                term,
-                first -> new AffinityTarget(
-                        term, false, site.expects(term.storedFor(pod.labels()), owner), site.sees(term)));
-        return new AffinityTarget(term, self, target.expected(), target.seen());
+                term, first -> new SoughtPods(site, owner, term.storedFor(pod.labels())).target());
+        return new AffinityTarget(term, self, target.expected(), target.blindSpot());
     }
 }

@@ -123,7 +123,7 @@ final class Neighbourhood {
         AffinityTarget target = constraints.targetOf(term, self);
         scopes.add(target);
         scopeCode.append(List.of(self, target.expected(), target.seen()));
-        blind |= !target.seen();
+        blind |= !self && !target.seen();
     }
 
     private Predicate<Resident> selection(PodTerm term) {

@@ -37,10 +37,42 @@ final class QuotaLedger {
         }
     }
 
+    /** A pod has left (1), and its ephemeral claims go with it, or it has come back (-1). */
+    void released(Resident pod, int sign) {
+        Map<Quota, Long> lines = pod.claims().isEmpty() ? null : byNamespace.get(pod.namespace());
+        if (lines != null) {
+            lines.replaceAll((quota, used) -> used - sign * ephemeralCharge(quota, pod));
+        }
+    }
+
+    private long ephemeralCharge(Quota quota, Resident pod) {
+        long charge = 0;
+        for (String name : pod.namespace().equals(quota.namespace()) ? pod.claims() : List.<String>of()) {
+            Claim live = state.catalog().claims(pod.namespace()).get(name);
+            Change.OfClaim made = state.binding(pod.namespace() + "/" + name);
+            if (live != null
+                    && !state.vacant()
+                    && live.field()
+                            .at("metadata.ownerReferences")
+                            .item(0)
+                            .get("name")
+                            .text()
+                            .equals(pod.name())) {
+                charge += charge(quota, live, Objects.toString(live.className(), ""));
+            } else if (made != null && made.claim().field().name().equals("volumeClaimTemplate")) {
+                charge += chargeIfNew(quota, made);
+            }
+        }
+        return charge;
+    }
+
     private long count(Quota quota) {
         long now = charge(quota, state.inNamespace(quota.namespace()));
         for (Change.OfClaim binding : state.bindings()) {
             now += chargeIfNew(quota, binding);
+        }
+        for (Resident pod : state.left()) {
+            now -= ephemeralCharge(quota, pod);
         }
         if (state.vacant()) {
             return now;
@@ -60,14 +92,21 @@ final class QuotaLedger {
     }
 
     private long chargeIfNew(Quota quota, Change.OfClaim binding) {
-        Claim claim = binding.claim();
-        boolean counted = !claim.namespace().equals(quota.namespace())
-                || state.catalog().claims(claim.namespace()).containsKey(claim.name());
-        return counted ? 0 : charge(quota, claim, binding.volume().className());
+        return chargeIfNew(quota, binding.claim(), binding.volume().className());
+    }
+
+    /** A claim that one of the snapshot's pods mounts exists, even where the snapshot does not hold it. */
+    long chargeIfNew(Quota quota, Claim claim, String className) {
+        long charge = claim.namespace().equals(quota.namespace()) ? charge(quota, claim, className) : 0;
+        return charge == 0
+                        || state.catalog().claims(claim.namespace()).containsKey(claim.name())
+                        || !state.cluster().pods().mounting(claim.key()).isEmpty()
+                ? 0
+                : charge;
     }
 
     /** What a claim of a class counts for in a line of a quota. */
-    static long charge(Quota quota, Claim claim, String className) {
+    private static long charge(Quota quota, Claim claim, String className) {
         String ofClass = className + ".storageclass.storage.k8s.io/";
         String resource =
                 quota.resource().startsWith(ofClass) ? quota.resource().substring(ofClass.length()) : quota.resource();

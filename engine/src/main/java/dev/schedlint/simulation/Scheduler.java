@@ -204,15 +204,14 @@ public final class Scheduler {
             return Ruling.CLEAR;
         }
         List<ClaimUse> created = storage.uses(pod, request.name(), state).stream()
-                .filter(use ->
-                        use.open() && !site.catalog().claims(pod.namespace()).containsKey(use.name()))
+                .filter(ClaimUse::open)
                 .toList();
         List<Object> facts = new ArrayList<>();
         StringBuilder comparisons = new StringBuilder("quota");
         for (Quota quota : quotas) {
             long adding = footprint(request).charge(quota);
             for (ClaimUse use : created) {
-                adding += QuotaLedger.charge(quota, Objects.requireNonNull(use.claim()), use.className());
+                adding += state.quotas().chargeIfNew(quota, Objects.requireNonNull(use.claim()), use.className());
             }
             QuotaUse use = new QuotaUse(quota, state.quotaUsed(quota), adding);
             facts.add(use);

@@ -2,12 +2,10 @@ package dev.schedlint.simulation;
 
 import dev.schedlint.api.Claim;
 import dev.schedlint.api.Mount;
-import dev.schedlint.api.ObjectId;
-import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Workload;
+import dev.schedlint.api.validation.Unreadable;
 import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.Cluster;
-import dev.schedlint.cluster.Resident;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -18,28 +16,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param catalog the cluster's objects with the set's laid over them
  * @param workloads the set's workloads
+ * @param unreadable the set's documents that cannot be read
+ * @param unforeseeable whether one of those workloads makes pods that are left out of the simulation
  */
-public record Site(Cluster cluster, Catalog catalog, List<Workload> workloads) {
-    /** Whether a term selects the pods of another workload of the set, or a Pending pod. */
-    boolean expects(PodTerm term, ObjectId asker) {
-        Predicate<String> namespaces = TermScope.ofIncoming(term, catalog);
-        return workloads.stream()
-                        .anyMatch(other -> !other.id().equals(asker)
-                                && namespaces.test(other.namespace())
-                                && term.selector().matches(other.pod().labels()))
-                || cluster.pods().onNode(Resident.PENDING).stream()
-                        .anyMatch(pod -> !pod.owner().equals(asker)
-                                && namespaces.test(pod.namespace())
-                                && term.selector().matches(pod.labels()));
+public record Site(
+        Cluster cluster,
+        Catalog catalog,
+        List<Workload> workloads,
+        List<Unreadable> unreadable,
+        Predicate<Workload> unforeseeable) {
+    public Site(Cluster cluster, Catalog catalog, List<Workload> workloads) {
+        this(cluster, catalog, workloads, List.of(), workload -> false);
     }
 
-    /** Whether the snapshot can tell which pods a term selects. */
-    boolean sees(PodTerm term) {
-        boolean byLabel =
-                term.namespaceSelector().keys().stream().anyMatch(key -> !key.equals("kubernetes.io/metadata.name"));
-        return term.namespaces().stream().allMatch(namespace -> cluster.knows("Pod", namespace))
-                && (term.namespaceSelector().absent()
-                        || (cluster.knows("Pod", "") && (!byLabel || cluster.knows("Namespace", ""))));
+    /** The same set on another cluster. */
+    public Site on(Cluster other) {
+        return new Site(other, catalog, workloads, unreadable, unforeseeable);
     }
 
     /** The claim of this name that a StatefulSet of the set will create; null where none will. */

@@ -10,6 +10,7 @@ import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.ProvenFix;
 import dev.schedlint.analysis.Settings;
 import dev.schedlint.api.Severity;
+import dev.schedlint.api.Verdict;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.SnapshotBuilder;
 import dev.schedlint.text.SourceFile;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What takes several files to show. The fixtures hold what one file can. */
@@ -42,12 +44,21 @@ class ApplySetTest {
                 """.formatted(name, replicas, cpu)));
     }
 
+    private static Manifest read(String file, String text) {
+        return ManifestReader.read(new SourceFile(Path.of(file), text));
+    }
+
     private static Analysis onTenCores(List<Manifest> manifests) {
+        return onNodes(List.of("a"), manifests);
+    }
+
+    private static Analysis onNodes(List<String> names, List<Manifest> manifests) {
         SnapshotBuilder snapshot = new SnapshotBuilder();
-        String node = "{apiVersion: v1, kind: Node, metadata: {name: a}, status: {allocatable: {cpu: 10, pods: 110}}}";
-        ManifestReader.read(new SourceFile(Path.of("cluster.yaml"), node))
-                .objects()
-                .forEach(snapshot::add);
+        String node = """
+                {apiVersion: v1, kind: Node, metadata: {name: %s, labels: {kubernetes.io/hostname: %<s}},
+                  status: {allocatable: {cpu: 10, pods: 110}}}""";
+        names.forEach(
+                name -> read("cluster.yaml", node.formatted(name)).objects().forEach(snapshot::add));
         return ANALYZER.analyze(
                 new ApplySet(manifests, new Cluster("prod", snapshot.build(Set.of(), null), true), Settings.DEFAULT));
     }
@@ -84,6 +95,56 @@ class ApplySetTest {
                 ManifestReader.read(new SourceFile(Path.of("b", "web.yaml"), text.formatted("disk")))));
 
         assertThat(placed(analysis)).containsExactly(0, 1);
+    }
+
+    @Test
+    void onlyTheAlternativeClaimBesideAWorkloadCanBeForOneNode() {
+        String text = """
+                {apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 2, template: {spec: {
+                  containers: [{name: main, image: app}],
+                  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}}}
+                ---
+                {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data},
+                  spec: {storageClassName: disk, accessModes: [%s]}}
+                ---
+                {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: disk}, provisioner: example.com}
+                """;
+
+        Analysis analysis = onNodes(
+                List.of("a", "b"),
+                List.of(
+                        read("dev.yaml", text.formatted("ReadWriteOnce")),
+                        read("prod.yaml", text.formatted("ReadWriteMany"))));
+
+        assertThat(analysis.diagnostics())
+                .map(found -> found.location().file().path() + " " + found.rule())
+                .containsExactly("dev.yaml single-node-volume-shared");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PersistentVolumeClaim | data   | volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]
+            StorageClass          | fast   | volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {storageClassName: fast}}}}]
+            StorageClass          | usual  | volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {}}}}]
+            PersistentVolume      | disk   | volumes: [{name: v, ephemeral: {volumeClaimTemplate: {spec: {volumeName: disk}}}}]
+            PriorityClass         | urgent | priorityClassName: urgent
+            RuntimeClass          | gvisor | runtimeClassName: gvisor
+            Deployment            | db     | affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: \
+            [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: db}}}]}}
+            """)
+    void whatAnUnreadableDocumentMayDefineIsNotMissing(String kind, String name, String need) {
+        Manifest pod = read(
+                "web.yaml",
+                "{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: main}], " + need + "}}");
+        String halfTyped = "apiVersion: v1\nkind: %s\nmetadata: {name: %s, labels: {app: %<s\n";
+
+        Analysis related = onTenCores(List.of(pod, read("other.yaml", halfTyped.formatted(kind, name))));
+        Analysis unrelated = onTenCores(List.of(pod, read("other.yaml", halfTyped.formatted("Service", "mail"))));
+
+        assertThat(related.workloads().get(0).outcome().verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(related.workloads().get(0).outcome().reason()).contains("other.yaml", "cannot be read");
+        assertThat(related.diagnostics()).map(Diagnostic::rule).containsExactly("cannot-tell", Analysis.UNREADABLE);
+        assertThat(unrelated.diagnostics()).map(Diagnostic::severity).containsExactly(Severity.ERROR, Severity.ERROR);
     }
 
     @ParameterizedTest

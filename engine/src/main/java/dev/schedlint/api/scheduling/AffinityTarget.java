@@ -7,6 +7,10 @@ import dev.schedlint.api.PodTerm;
  *
  * @param self whether it selects the pod itself
  * @param expected whether it selects a pod that is yet to be placed: another workload's, or a Pending one
- * @param seen whether the snapshot holds the pods of the namespaces that it looks in
+ * @param blindSpot why it may select a pod that cannot be seen, as a clause; empty where it cannot
  */
-public record AffinityTarget(PodTerm term, boolean self, boolean expected, boolean seen) {}
+public record AffinityTarget(PodTerm term, boolean self, boolean expected, String blindSpot) {
+    public boolean seen() {
+        return blindSpot.isEmpty();
+    }
+}

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  *
  * @param expected {@code string}, {@code integer}, {@code boolean}, {@code quantity}, {@code list} or {@code mapping}
  */
-public record Malformed(Field field, String expected) {
+public record Malformed(Field field, String expected) implements Misshapen {
     /** The value as it is written; empty for a list or mapping. */
     public String written() {
         return field.node() instanceof YamlNode.Scalar scalar

@@ -3,4 +3,11 @@ package dev.schedlint.api.validation;
 import dev.schedlint.yaml.Field;
 
 /** A scheduling field whose value a tool is yet to fill in. */
-public record Placeholder(Field field) {}
+public record Placeholder(Field field) {
+    /** Whether it hides a request or a limit, which is then read as zero or as absent. */
+    public boolean hidesResources() {
+        return field.path().contains(".resources")
+                || field.parent().name().endsWith("ontainers")
+                || field.name().equals("initContainers");
+    }
+}

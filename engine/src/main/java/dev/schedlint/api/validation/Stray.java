@@ -7,6 +7,5 @@ import dev.schedlint.yaml.Field;
  *
  * @param meant the key that it is nearly; empty for none
  * @param home where a key of this name belongs; {@link Field#NONE} for nowhere
- * @param strict whether it lies inside a scheduling field, all of whose keys are known
  */
-public record Stray(Field field, String meant, Field home, boolean strict) {}
+public record Stray(Field field, String meant, Field home) implements Misshapen {}

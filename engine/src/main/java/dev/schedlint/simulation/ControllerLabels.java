@@ -1,6 +1,7 @@
-package dev.schedlint.controllers;
+package dev.schedlint.simulation;
 
 import dev.schedlint.api.Pod;
+import dev.schedlint.api.Requirement;
 import dev.schedlint.api.Workload;
 import dev.schedlint.cluster.Resident;
 import java.util.HashMap;
@@ -8,11 +9,15 @@ import java.util.List;
 import java.util.Map;
 
 /** The labels that a controller adds to its pods, which selectors and {@code matchLabelKeys} can see. */
-final class ControllerLabels {
+public final class ControllerLabels {
+    public static final String POD_NAME = "statefulset.kubernetes.io/pod-name";
+    public static final String POD_INDEX = "apps.kubernetes.io/pod-index";
+    public static final String COMPLETION_INDEX = "batch.kubernetes.io/job-completion-index";
+
     private ControllerLabels() {}
 
     /** Those that all pods of a revision share. A revision that already runs keeps the hash that it has. */
-    static Map<String, String> of(Workload workload, Pod pod, List<Resident> running, String revision) {
+    public static Map<String, String> of(Workload workload, Pod pod, List<Resident> running, String revision) {
         Map<String, String> labels = new HashMap<>(pod.labels());
         String hash = workload.name() + "-" + revision;
         for (String key : revisionKeys(workload.kind())) {
@@ -28,7 +33,21 @@ final class ControllerLabels {
         return Map.copyOf(labels);
     }
 
-    static List<String> revisionKeys(String kind) {
+    /** Whether a workload's controller may give one of its pods a label that passes a test. */
+    static boolean mayPass(Workload workload, Requirement test) {
+        String kind = workload.kind();
+        boolean named = !test.operator().equals("In")
+                || test.values().stream().anyMatch(value -> (value + "-").startsWith(workload.name() + "-"));
+        return switch (test.key()) {
+            case POD_NAME -> kind.equals("StatefulSet") && named;
+            case POD_INDEX -> kind.equals("StatefulSet");
+            case "job-name", "batch.kubernetes.io/job-name" -> kind.endsWith("Job") && named;
+            case "controller-uid", "batch.kubernetes.io/controller-uid", COMPLETION_INDEX -> kind.endsWith("Job");
+            default -> revisionKeys(kind).contains(test.key());
+        };
+    }
+
+    private static List<String> revisionKeys(String kind) {
         return switch (kind) {
             case "Deployment" -> List.of("pod-template-hash");
             case "Rollout" -> List.of("rollouts-pod-template-hash");
@@ -38,7 +57,7 @@ final class ControllerLabels {
         };
     }
 
-    static Map<String, String> with(Map<String, String> shared, Map<String, String> own) {
+    public static Map<String, String> with(Map<String, String> shared, Map<String, String> own) {
         Map<String, String> labels = new HashMap<>(shared);
         labels.putAll(own);
         return Map.copyOf(labels);
