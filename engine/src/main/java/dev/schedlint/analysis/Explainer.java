@@ -7,11 +7,11 @@ import dev.schedlint.api.diagnosis.Barrier;
 import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.cluster.NodeIndex;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.controllers.Step;
-import dev.schedlint.controllers.Trials;
 import dev.schedlint.diagnosis.Barriers;
 import dev.schedlint.diagnosis.Clauses;
-import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.diagnosis.Impasse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,16 +34,17 @@ final class Explainer {
         }
         int[] pods = new int[nodes.size()];
         run.pods().stream().filter(pod -> pod.node() >= 0).forEach(pod -> pods[pod.node()]++);
-        StuckScene scene = new StuckScene(run);
+        Impasse impasse = new Impasse(run);
+        Clauses clauses = new Clauses(impasse);
         Map<Integer, Explanation.NodeView> views = new TreeMap<>();
-        for (Barrier barrier : Barriers.of(scene.obstacles(), nodes.all())) {
-            List<String> clauses = scene.clauses(barrier);
-            barrier.nodes().forEach(node -> views.put(node.index(), view(node, pods[node.index()], clauses)));
+        for (Barrier barrier : Barriers.of(impasse.obstacles(), nodes.all())) {
+            List<String> refusals = clauses.of(barrier);
+            barrier.nodes().forEach(node -> views.put(node.index(), view(node, pods[node.index()], refusals)));
         }
-        List<Explanation.Stage> funnel = funnel(scene, nodes.all());
+        List<Explanation.Stage> funnel = funnel(impasse, nodes.all());
         List<Step> steps = workload.update()
                 ? run.steps()
-                : workload.outcome().rollout() == null ? List.of() : Trials.withRestart(run, Reconciler::steps);
+                : workload.outcome().rollout() == null ? List.of() : Reruns.restarted(run, Reconciler::steps);
         return new Explanation(
                 workload,
                 List.copyOf(views.values()),
@@ -55,10 +56,10 @@ final class Explainer {
         return new Explanation.NodeView(node.name(), node.pool(), node.zone(), pods, refusals);
     }
 
-    private static List<Explanation.Stage> funnel(StuckScene scene, NodeSet all) {
+    private static List<Explanation.Stage> funnel(Impasse impasse, NodeSet all) {
         List<Explanation.Stage> stages = new ArrayList<>();
         NodeSet left = all;
-        for (Obstacle obstacle : scene.obstacles()) {
+        for (Obstacle obstacle : impasse.obstacles()) {
             if (obstacle.nodes().intersects(left)) {
                 left = left.minus(obstacle.nodes());
                 stages.add(new Explanation.Stage(Clauses.name(obstacle), left.size()));
@@ -73,6 +74,7 @@ final class Explainer {
             case STOP -> "Stop " + Words.count(step.pods(), "old pod");
             case WAIT -> "Stall: the next new pod cannot start";
         };
-        return new Explanation.Step(action, step.oldPods(), step.newPods(), step.waiting());
+        return new Explanation.Step(
+                action, step.oldPods(), step.newPods(), step.action() == Step.Action.WAIT ? step.pods() : 0);
     }
 }

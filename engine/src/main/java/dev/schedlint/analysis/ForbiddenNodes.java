@@ -22,7 +22,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -81,22 +80,13 @@ record ForbiddenNodes(Admitted admitted, NodeIndex index, NodeSet possible) {
         for (String key : index.labelKeys()) {
             if (!key.equals(Node.HOSTNAME)) {
                 tests.add(new Requirement(key, "DoesNotExist", List.of(), Field.NONE));
-                tests.add(new Requirement(key, "NotIn", values(key, forbidden), Field.NONE));
-                tests.add(new Requirement(key, "In", values(key, forbidden.others()), Field.NONE));
+                tests.add(new Requirement(key, "NotIn", forbidden.labelValues(key), Field.NONE));
+                tests.add(new Requirement(key, "In", forbidden.others().labelValues(key), Field.NONE));
             }
         }
         return tests.stream()
                 .filter(test -> index.matching(NodeRequirement.selector(test)).equals(forbidden.others()))
                 .min(Comparator.comparingInt(test -> test.values().size()));
-    }
-
-    private static List<String> values(String key, NodeSet nodes) {
-        return nodes.stream()
-                .map(node -> node.labels().get(key))
-                .filter(Objects::nonNull)
-                .distinct()
-                .sorted()
-                .toList();
     }
 
     private Fix require(Requirement test) {

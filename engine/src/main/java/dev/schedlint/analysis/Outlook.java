@@ -2,7 +2,7 @@ package dev.schedlint.analysis;
 
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.growth.Occasion;
-import dev.schedlint.controllers.Trials;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.growth.Growth;
 import dev.schedlint.growth.Prospect;
 
@@ -14,7 +14,7 @@ final class Outlook {
         if (runs.worst().stuck().isEmpty()) {
             return counts.stalls() == 0 || !growth.isPossible()
                     ? Prospect.NONE
-                    : Trials.withRestart(runs.stalling(), restart -> growth.prospect(restart, Occasion.NEXT_ROLLOUT));
+                    : Reruns.restarted(runs.stalling(), restart -> growth.prospect(restart, Occasion.NEXT_ROLLOUT));
         }
         Prospect today = growth.prospect(runs.worst(), Occasion.APPLY);
         return today.scaleUp() != null || counts.bestCase() >= counts.desired()

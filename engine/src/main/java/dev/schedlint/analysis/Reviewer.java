@@ -17,7 +17,9 @@ import dev.schedlint.api.review.OldPendingPod;
 import dev.schedlint.api.review.SharedClaim;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
-import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.controllers.Reruns;
+import dev.schedlint.diagnosis.Clauses;
+import dev.schedlint.diagnosis.Impasse;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
@@ -67,12 +69,15 @@ record Reviewer(
             if (rules.reads(Stage.REVIEW, Placement.class)) {
                 facts.add(new Placement(run.nodes(), possible(run)));
             }
-            if (!run.victims().isEmpty()) {
+            if (!run.journal().victims().isEmpty()) {
                 facts.add(new Evictions(
-                        run.victims().stream()
+                        run.journal().victims().stream()
                                 .map(victim -> victim.namespace() + "/" + victim.name())
                                 .toList(),
-                        run.victims().stream().map(Resident::owner).distinct().toList()));
+                        run.journal().victims().stream()
+                                .map(Resident::owner)
+                                .distinct()
+                                .toList()));
             }
             boolean idle = run.desired() == 0
                     && run.target().standing().current().isEmpty()
@@ -120,17 +125,16 @@ record Reviewer(
             if (autoscaler.target().equals(admitted.workload().id())
                     && run.stuck().isEmpty()
                     && autoscaler.maxReplicas() > run.desired()) {
-                int mark = run.state().mark();
-                Reconciler scaled = run.scaledTo(autoscaler.maxReplicas());
-                boolean fits = scaled.stuck().isEmpty()
-                        || growth.prospect(scaled, Occasion.APPLY).scaleUp() != null;
-                reach.add(
-                        fits
-                                ? new AutoscalerReach(autoscaler, scaled.desired(), "")
-                                : new AutoscalerReach(autoscaler, scaled.placed(), new StuckScene(scaled).census()));
-                run.state().rollBack(mark);
+                reach.add(Reruns.scaledTo(run, autoscaler.maxReplicas(), scaled -> reach(autoscaler, scaled)));
             }
         }
         return reach;
+    }
+
+    private AutoscalerReach reach(Autoscaler autoscaler, Reconciler scaled) {
+        return scaled.stuck().isEmpty()
+                        || growth.prospect(scaled, Occasion.APPLY).scaleUp() != null
+                ? new AutoscalerReach(autoscaler, autoscaler.maxReplicas(), "")
+                : new AutoscalerReach(autoscaler, scaled.placed(), new Clauses(new Impasse(scaled)).census());
     }
 }

@@ -3,9 +3,10 @@ package dev.schedlint.analysis;
 import dev.schedlint.api.Workload;
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.controllers.Standing;
 import dev.schedlint.controllers.Trials;
-import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.diagnosis.Impasse;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.Site;
 import java.util.ArrayList;
@@ -37,12 +38,12 @@ final class Runs {
     }
 
     private void restart(Reconciler run) {
-        Trials.withRestart(run, restart -> {
+        Reruns.restarted(run, restart -> {
             if (!restart.stuck().isEmpty()) {
                 stalling.add(run);
             }
             // A restart that finishes only on an assumption tells nothing.
-            restarts += restart.stuck().isEmpty() && !restart.doubts().isEmpty() ? 0 : 1;
+            restarts += restart.stuck().isEmpty() && !restart.journal().doubts().isEmpty() ? 0 : 1;
             return restart;
         });
     }
@@ -68,7 +69,7 @@ final class Runs {
                 : Math.max(most, desired - (bestCase.desired() - bestCase.placed()));
         boolean running =
                 !standing.update() && desired > 0 && standing.current().size() >= desired && worst.placed() >= desired;
-        String message = worst.stuck().isEmpty() ? null : new StuckScene(worst).schedulerMessage();
+        String message = worst.stuck().isEmpty() ? null : new Impasse(worst).schedulerMessage();
         return new Simulation(
                 desired,
                 worst.placed(),

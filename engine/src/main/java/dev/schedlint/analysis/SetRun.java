@@ -124,7 +124,8 @@ final class SetRun {
     private List<Reconciler> inPlaceOf(List<Reconciler> first, Deployable alternative, List<ClusterState> states) {
         List<Reconciler> runs = new ArrayList<>();
         for (int i = 0; i < lucks.size(); i++) {
-            List<Change> changes = first.isEmpty() ? List.of() : first.get(i).changes();
+            List<Change> changes =
+                    first.isEmpty() ? List.of() : first.get(i).journal().changes();
             for (int last = changes.size() - 1; last >= 0; last--) {
                 states.get(i).apply(changes.get(last).inverse());
             }

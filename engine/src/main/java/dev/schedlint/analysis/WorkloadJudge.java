@@ -13,8 +13,8 @@ import dev.schedlint.api.diagnosis.UnseenPods;
 import dev.schedlint.api.validation.Contradiction;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.controllers.Standing;
-import dev.schedlint.controllers.Trials;
 import dev.schedlint.diagnosis.Diagnoser;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
@@ -63,7 +63,7 @@ final class WorkloadJudge {
         facts.addAll(admitted.answer().all(Contradiction.class));
         facts.addAll(admitted.answer().all(Unknown.class));
         if (runs != null) {
-            runs.worst().doubts().forEach(doubt -> facts.add(doubt.fact()));
+            runs.worst().journal().doubts().forEach(doubt -> facts.add(doubt.fact()));
         }
         Prospect prospect = runs == null ? Prospect.NONE : Outlook.of(runs, counts, growth);
         Optional.ofNullable(prospect.scaleUp()).ifPresent(facts::add);
@@ -105,7 +105,7 @@ final class WorkloadJudge {
         }
         Map<Luck, List<Change>> changes = new HashMap<>();
         if (!inventory.isAlternative(workload)) {
-            reconcilers.forEach(run -> changes.put(run.luck(), run.changes()));
+            reconcilers.forEach(run -> changes.put(run.luck(), run.journal().changes()));
         }
         return runs == null
                 ? new Judged(
@@ -139,7 +139,7 @@ final class WorkloadJudge {
         List<Object> known = new ArrayList<>(List.of(trouble, outcome));
         known.addAll(admitted.answer().all(Contradiction.class));
         if (trouble.later()) {
-            return Trials.withRestart(runs.stalling(), restart -> diagnoser.diagnose(restart, restart, known));
+            return Reruns.restarted(runs.stalling(), restart -> diagnoser.diagnose(restart, restart, known));
         }
         return diagnoser.diagnose(
                 runs.worst(), trouble.severity() == Severity.ERROR ? runs.bestCase() : runs.worst(), known);

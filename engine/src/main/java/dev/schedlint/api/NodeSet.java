@@ -3,6 +3,7 @@ package dev.schedlint.api;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,21 @@ public final class NodeSet implements Iterable<Node> {
 
     public List<String> names() {
         return stream().map(Node::name).toList();
+    }
+
+    /** The most that any of them has allocatable, in the units of {@link Request}; 0 for no nodes. */
+    public long largest(String resource) {
+        return stream().mapToLong(node -> node.allocatable(resource)).max().orElse(0);
+    }
+
+    /** The values that they have for a label, sorted. */
+    public List<String> labelValues(String key) {
+        return stream()
+                .map(node -> node.labels().get(key))
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The pools of those nodes that have one, sorted. */

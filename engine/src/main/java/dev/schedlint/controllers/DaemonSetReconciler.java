@@ -2,7 +2,6 @@ package dev.schedlint.controllers;
 
 import dev.schedlint.api.Strategy;
 import dev.schedlint.api.scheduling.Obstacle;
-import dev.schedlint.api.scheduling.Reason;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Luck;
@@ -10,11 +9,9 @@ import dev.schedlint.simulation.PodRequest;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 
 /** Keeps one pod on each node that a DaemonSet selects and tolerates, and replaces them a few nodes at a time. */
 final class DaemonSetReconciler extends Reconciler {
-    private static final Set<Reason> NOT_WANTED = Set.of(Reason.NODE_NAME, Reason.TAINT, Reason.NODE_AFFINITY);
 
     private final BitSet wanted;
     private final BitSet served = new BitSet();
@@ -22,8 +19,9 @@ final class DaemonSetReconciler extends Reconciler {
     DaemonSetReconciler(Deployable target, ClusterState state, Luck luck, String revision) {
         super(target, state, luck, revision);
         this.wanted = state.cluster().nodes().all().bits();
-        for (Obstacle obstacle : target.scheduler().ofTemplate(workload.pod()).fixedObstacles()) {
-            if (NOT_WANTED.contains(obstacle.reason())) {
+        for (Obstacle obstacle :
+                target.scheduler().asDaemonSetSeesIt(workload.pod()).fixedObstacles()) {
+            if (obstacle.reason().deselects()) {
                 wanted.andNot(obstacle.nodes().bits());
             }
         }

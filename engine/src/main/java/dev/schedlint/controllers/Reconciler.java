@@ -1,25 +1,19 @@
 package dev.schedlint.controllers;
 
 import dev.schedlint.api.NodeSet;
-import dev.schedlint.api.Unknown;
 import dev.schedlint.api.Workload;
 import dev.schedlint.cluster.Resident;
-import dev.schedlint.drools.Answer;
 import dev.schedlint.simulation.Attempt;
-import dev.schedlint.simulation.Change;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.ControllerLabels;
 import dev.schedlint.simulation.Luck;
 import dev.schedlint.simulation.NodeChooser;
 import dev.schedlint.simulation.PodRequest;
-import dev.schedlint.simulation.Scheduler;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** One controller's work on one workload, in one state of the cluster. It can be resumed when others have moved. */
@@ -41,15 +35,12 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     final List<Resident> oldPending = new ArrayList<>();
 
     private final List<Resident> pending = new ArrayList<>();
-    private final List<Change> changes = new ArrayList<>();
-    private final List<Resident> victims = new ArrayList<>();
-    private final Set<Answer.Conclusion<Unknown>> doubts = new LinkedHashSet<>();
-    private final List<Step> steps = new ArrayList<>();
+    private final Journal journal = new Journal();
     private final List<PodRequest> stuck = new ArrayList<>();
     private boolean created;
     private boolean overQuota;
     private boolean begun;
-    private int moves;
+
     /** The count of moves at which its turn ends. */
     private int turnEnds = Integer.MAX_VALUE;
 
@@ -71,55 +62,7 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         return of(target, state, luck, "applied");
     }
 
-    /** For {@code kubectl rollout restart} once this one is done. */
-    public Reconciler restarting() {
-        Standing standing = Standing.restarting(
-                Stream.concat(current.stream(), outdated.stream()).toList());
-        return of(
-                new Deployable(workload, standing, target.scheduler(), target::scheduler),
-                state,
-                chooser.luck(),
-                "restarted");
-    }
-
-    /** Goes on from here as if the old pods had all gone. The caller puts the state back. */
-    public Reconciler withoutOldPods() {
-        return continued(
-                workload, new Standing(List.copyOf(current), List.of(), withPending(outdated), true, current.size()));
-    }
-
-    /** Goes on from here to another number of replicas. The caller puts the state back. */
-    public Reconciler scaledTo(int replicas) {
-        return continued(
-                workload.withReplicas(replicas),
-                new Standing(List.copyOf(current), List.of(), withPending(List.of()), false, current.size()));
-    }
-
-    /** Goes on from here in a copy of the state that has more nodes. */
-    public Reconciler resumed(Scheduler scheduler, ClusterState grown, Luck luck) {
-        Standing standing = new Standing(
-                List.copyOf(current),
-                List.copyOf(outdated),
-                withPending(List.of()),
-                target.standing().update(),
-                desired());
-        Reconciler run = of(new Deployable(workload, standing, scheduler, () -> scheduler), grown, luck, "resumed");
-        run.advance();
-        return run;
-    }
-
-    private List<Resident> withPending(List<Resident> pods) {
-        return Stream.of(pods, pending, oldPending).flatMap(List::stream).toList();
-    }
-
-    private Reconciler continued(Workload next, Standing standing) {
-        Reconciler run =
-                of(new Deployable(next, standing, target.scheduler(), target::scheduler), state, luck(), "continued");
-        run.advance();
-        return run;
-    }
-
-    private static Reconciler of(Deployable target, ClusterState state, Luck luck, String revision) {
+    static Reconciler of(Deployable target, ClusterState state, Luck luck, String revision) {
         return switch (target.workload().kind()) {
             case "StatefulSet" -> new StatefulSetReconciler(target, state, luck, revision);
             case "DaemonSet" -> new DaemonSetReconciler(target, state, luck, revision);
@@ -138,7 +81,7 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
             return false;
         }
         int mark = state.mark();
-        int before = moves;
+        int before = journal.moves();
         boolean first = !begun;
         retry();
         if (first) {
@@ -149,15 +92,15 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
             outdated.removeIf(state::hasLeft);
             begin();
         }
-        turnEnds = oneTurn && moves < TURNS ? moves + 1 : Integer.MAX_VALUE;
+        turnEnds = oneTurn && journal.moves() < TURNS ? journal.moves() + 1 : Integer.MAX_VALUE;
         reconcile();
-        changes.addAll(state.since(mark));
-        return moves > before || (first && state.mark() > mark);
+        journal.changed(state.since(mark));
+        return journal.moves() > before || (first && state.mark() > mark);
     }
 
     /** Whether {@link #reconcile} must return, to be called again once the other controllers have had a turn. */
     final boolean turnIsOver() {
-        return moves >= turnEnds;
+        return journal.moves() >= turnEnds;
     }
 
     /** What the controller does once, on seeing the new manifest. */
@@ -185,20 +128,23 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
             return false;
         }
         current.add(placed.pod());
-        doubts.addAll(placed.doubts());
+        journal.doubted(placed.doubts());
         for (Resident victim : placed.victims()) {
             if (!outdated.remove(victim)) {
-                victims.add(victim);
+                journal.evicted(victim);
             }
         }
-        note(Step.Action.START);
+        journal.moved(Step.Action.START, outdated.size(), current.size());
         return true;
     }
 
     /** Creates a pod that is known to get no node, and says whether it took a share of a quota. */
     final boolean leavePending(PodRequest request) {
         return pending.size() < MOST_PENDING
-                && target.scheduler().enqueue(request, state).map(pending::add).orElse(false);
+                && target.scheduler()
+                        .leavePending(request, state)
+                        .map(pending::add)
+                        .orElse(false);
     }
 
     /** Deletes Pending pods of an earlier template until no more than so many are left. */
@@ -208,10 +154,10 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         }
     }
 
-    /** Deletes a pod that is at a place in one of the two lists. */
+    /** Deletes the pod at a place in {@link #current} or {@link #outdated}. */
     final void stop(List<Resident> pods, int position) {
         state.remove(pods.remove(position));
-        note(Step.Action.STOP);
+        journal.moved(Step.Action.STOP, outdated.size(), current.size());
     }
 
     /** Whether a pod is stuck because a quota refused it. */
@@ -227,19 +173,27 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         }
     }
 
-    private void note(Step.Action action) {
-        moves++;
-        boolean same = !steps.isEmpty() && steps.get(steps.size() - 1).action() == action;
-        int pods = same ? steps.remove(steps.size() - 1).pods() + 1 : 1;
-        steps.add(new Step(action, pods, outdated.size(), current.size(), 0));
+    /** Its pods, old and new, that exist and have no node. */
+    final List<Resident> waiting() {
+        return Stream.concat(pending.stream(), oldPending.stream()).toList();
     }
 
+    public Journal journal() {
+        return journal;
+    }
+
+    /** Its journal's steps, and the wait that it ends in if it is stuck. */
     public List<Step> steps() {
-        List<Step> all = new ArrayList<>(steps);
+        List<Step> all = new ArrayList<>(journal.steps());
         if (!stuck.isEmpty()) {
-            all.add(new Step(Step.Action.WAIT, stuck.size(), outdated.size(), current.size(), stuck.size()));
+            all.add(new Step(Step.Action.WAIT, stuck.size(), outdated.size(), current.size()));
         }
         return all;
+    }
+
+    /** Whether any pod of an earlier template still runs. */
+    public boolean hasOldPods() {
+        return !outdated.isEmpty();
     }
 
     public Deployable target() {
@@ -248,11 +202,6 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
 
     public Luck luck() {
         return chooser.luck();
-    }
-
-    /** How many pods of an earlier template still run. */
-    public int oldPods() {
-        return outdated.size();
     }
 
     /** The nodes of {@link #pods}. */
@@ -279,19 +228,5 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
     /** Whether admission let any pod of the manifest's template exist. */
     public boolean created() {
         return created || placed() > 0;
-    }
-
-    /** Other workloads' pods that it evicted. */
-    public List<Resident> victims() {
-        return Collections.unmodifiableList(victims);
-    }
-
-    public Set<Answer.Conclusion<Unknown>> doubts() {
-        return Collections.unmodifiableSet(doubts);
-    }
-
-    /** All that it did to the state. */
-    public List<Change> changes() {
-        return Collections.unmodifiableList(changes);
     }
 }

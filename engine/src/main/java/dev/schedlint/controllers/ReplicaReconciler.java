@@ -68,7 +68,7 @@ final class ReplicaReconciler extends Reconciler {
         while (counted && oldPending.size() < Math.min(oldWaiting, MOST_PENDING)) {
             counted = target.former()
                     .get()
-                    .enqueue(waiting, state)
+                    .leavePending(waiting, state)
                     .map(oldPending::add)
                     .orElse(false);
         }

@@ -130,9 +130,4 @@ public record Standing(
                 new Pod(pod.namespace(), pod.template(), firm), workload.kind().equals("DaemonSet"));
         return !outdated.isEmpty() && outdated.stream().allMatch(old -> print.isKeptBy(old.print()));
     }
-
-    /** The standing once all of a workload's pods are to be replaced. */
-    static Standing restarting(List<Resident> pods) {
-        return new Standing(List.of(), pods, List.of(), true, pods.size());
-    }
 }

@@ -1,7 +1,7 @@
 package dev.schedlint.controllers;
 
-/** One thing that a controller does, and the pods on nodes or waiting after it. */
-public record Step(Action action, int pods, int oldPods, int newPods, int waiting) {
+/** One thing that a controller does, and the pods on nodes after it. */
+public record Step(Action action, int pods, int oldPods, int newPods) {
     /** What is done to some pods. */
     public enum Action {
         START,

@@ -15,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Applies workloads together to a cluster, once for each way that luck may fall. */
@@ -49,19 +48,7 @@ public final class Trials {
     }
 
     private static int priority(Reconciler reconciler) {
-        return reconciler.target().scheduler().priority().value();
-    }
-
-    /** Restarts a workload, lets the caller look at the result, and puts the state back. */
-    public static <T> T withRestart(Reconciler done, Function<Reconciler, T> look) {
-        int mark = done.state().mark();
-        try {
-            Reconciler restart = done.restarting();
-            restart.advance();
-            return look.apply(restart);
-        } finally {
-            done.state().rollBack(mark);
-        }
+        return reconciler.target().scheduler().pod().priority().value();
     }
 
     /**

@@ -6,13 +6,10 @@ import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.api.scheduling.Reason;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sorts nodes by the obstacles that close them. */
 public final class Barriers {
-    /** The reasons that depend on a node's name, labels, taints and cordon alone. */
-    static final Set<Reason> FIXED = Set.of(Reason.NODE_NAME, Reason.CORDON, Reason.TAINT, Reason.NODE_AFFINITY);
 
     private Barriers() {}
 

@@ -3,6 +3,7 @@ package dev.schedlint.diagnosis;
 import dev.schedlint.api.Disk;
 import dev.schedlint.api.NodeRequirement;
 import dev.schedlint.api.NodeSet;
+import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Port;
 import dev.schedlint.api.Quota;
@@ -10,14 +11,73 @@ import dev.schedlint.api.Request;
 import dev.schedlint.api.Spread;
 import dev.schedlint.api.Taint;
 import dev.schedlint.api.Words;
-import dev.schedlint.api.diagnosis.Scene;
+import dev.schedlint.api.diagnosis.Barrier;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
-import java.util.function.Supplier;
+import dev.schedlint.api.scheduling.Reason;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 
-/** Says in a few words what an obstacle is, for notes and for the picture of the cluster. */
+/** Says in a few words what is in a stuck pod's way. It reads the state live, so use it before that moves. */
 public final class Clauses {
-    private Clauses() {}
+    private static final int MOST_IN_CENSUS = 3;
+
+    private final Impasse impasse;
+    private final Occupants occupants;
+    private final RoomSurvey room;
+
+    public Clauses(Impasse impasse) {
+        this.impasse = impasse;
+        this.occupants = new Occupants(impasse);
+        this.room = new RoomSurvey(impasse.run().state());
+    }
+
+    /** A clause for each of a barrier's obstacles. */
+    public List<String> of(Barrier barrier) {
+        return worthSaying(barrier.obstacles().stream()
+                .map(obstacle -> obstacle.among(barrier.nodes()))
+                .toList());
+    }
+
+    /** How many of the eligible nodes each of the commonest barriers closes, and why, in one phrase. */
+    public String census() {
+        List<Barrier> barriers =
+                Barriers.of(impasse.obstacles(), impasse.eligible().isEmpty() ? impasse.tried() : impasse.eligible());
+        return barriers.stream()
+                .filter(barrier -> !barrier.obstacles().isEmpty())
+                .sorted(Comparator.comparingInt(
+                        (Barrier barrier) -> -barrier.nodes().size()))
+                .limit(MOST_IN_CENSUS)
+                .map(barrier -> (barrier.obstacles().get(0).reason() == Reason.QUOTA
+                                ? ""
+                                : Words.count(barrier.nodes().size(), "node") + ": ")
+                        + Words.list(of(barrier)))
+                .collect(Collectors.joining("; "));
+    }
+
+    String whyElse(NodeSet nodes, Obstacle except) {
+        return Words.list(worthSaying(Barriers.of(impasse.obstacles(), nodes).stream()
+                .flatMap(barrier -> barrier.obstacles().stream())
+                .distinct()
+                .filter(obstacle -> !obstacle.equals(except))
+                .map(obstacle -> obstacle.among(nodes))
+                .toList()));
+    }
+
+    /** Replicas that avoid each other are also repelled by each other, which need not be said twice. */
+    private List<String> worthSaying(List<Obstacle> some) {
+        List<ObjectId> avoided = some.stream()
+                .filter(obstacle -> obstacle.reason() == Reason.ANTI_AFFINITY)
+                .flatMap(obstacle -> occupants.behind(obstacle).stream())
+                .toList();
+        return some.stream()
+                .filter(obstacle ->
+                        obstacle.reason() != Reason.REPELLED || !avoided.containsAll(occupants.behind(obstacle)))
+                .map(this::why)
+                .distinct()
+                .toList();
+    }
 
     /** The constraint itself, as a name. */
     public static String name(Obstacle obstacle) {
@@ -51,19 +111,19 @@ public final class Clauses {
         };
     }
 
-    /** Why it closes its nodes. The owners are those of the pods behind it. */
-    static String why(Obstacle obstacle, Scene scene, Supplier<String> owners) {
+    /** Why it closes its nodes. */
+    String why(Obstacle obstacle) {
         Object cause = obstacle.cause();
         String name = name(obstacle);
         return switch (obstacle.reason()) {
             case CORDON -> "cordoned";
             case TAINT -> "untolerated " + name;
             case NODE_NAME, NODE_AFFINITY, NARROWED, TERMS_CONFLICT -> "no match for " + name;
-            case PORT, DISK, CLAIM_IN_USE -> name + " is held by " + owners.get();
-            case RESOURCES -> room((Request) cause, obstacle.nodes(), scene);
+            case PORT, DISK, CLAIM_IN_USE -> name + " is held by " + owners(obstacle);
+            case RESOURCES -> room((Request) cause, obstacle.nodes());
             case VOLUME_LIMIT -> "no more volumes of " + ((ClaimUse) cause).driver() + " can be attached";
             case VOLUME_AFFINITY, VOLUME_ZONE ->
-                "the volume of " + name + " is " + whereabouts(scene.reach((ClaimUse) cause));
+                "the volume of " + name + " is " + whereabouts(impasse.reach((ClaimUse) cause));
             case NO_VOLUME, NO_STORAGE, CLAIM_UNBOUND -> "no volume for " + name;
             case CLAIM_MISSING, CLAIM_UNUSABLE, VOLUME_MISSING -> obstacle.message();
             case SPREAD_KEY -> "no label " + ((Spread) cause).topologyKey() + " to spread over";
@@ -71,25 +131,30 @@ public final class Clauses {
             case POD_AFFINITY ->
                 "no pod with " + ((PodTerm) cause).selector() + " shares the "
                         + Words.domain(((PodTerm) cause).topologyKey());
-            case ANTI_AFFINITY -> "its own anti-affinity to pods of " + owners.get();
-            case REPELLED -> "the anti-affinity of " + owners.get();
-            case QUOTA -> quota((Quota) cause, scene);
+            case ANTI_AFFINITY -> "its own anti-affinity to pods of " + owners(obstacle);
+            case REPELLED -> "the anti-affinity of " + owners(obstacle);
+            case QUOTA -> quota((Quota) cause);
         };
     }
 
-    private static String room(Request request, NodeSet nodes, Scene scene) {
-        String resource = request.resource();
-        if (resource.equals("pods")) {
-            return "at the limit of " + Words.count(scene.largest(resource, nodes), "pod");
-        }
-        return "not enough " + resource + " (needs " + request.quantity() + ", " + (nodes.size() > 1 ? "at most " : "")
-                + Words.amount(resource, scene.mostFree(resource, nodes)) + " free)";
+    private String owners(Obstacle obstacle) {
+        return Words.list(occupants.behind(obstacle));
     }
 
-    private static String quota(Quota quota, Scene scene) {
+    private String room(Request request, NodeSet nodes) {
+        String resource = request.resource();
+        if (resource.equals("pods")) {
+            return "at the limit of " + Words.count(nodes.largest(resource), "pod");
+        }
+        return "not enough " + resource + " (needs " + request.quantity() + ", " + (nodes.size() > 1 ? "at most " : "")
+                + Words.amount(resource, room.mostFree(resource, nodes)) + " free)";
+    }
+
+    private String quota(Quota quota) {
         String resource = quota.resource();
-        return "ResourceQuota " + quota.name() + " has " + Words.amount(resource, quota.hard() - scene.quotaUsed(quota))
-                + " of its " + Words.amount(resource, quota.hard()) + " " + resource + " left";
+        return "ResourceQuota " + quota.name() + " has "
+                + Words.amount(resource, quota.hard() - impasse.run().state().quotaUsed(quota)) + " of its "
+                + Words.amount(resource, quota.hard()) + " " + resource + " left";
     }
 
     private static String whereabouts(NodeSet reach) {

@@ -8,6 +8,7 @@ import dev.schedlint.api.diagnosis.Diagnosis;
 import dev.schedlint.api.diagnosis.Remedy;
 import dev.schedlint.api.diagnosis.Surge;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
@@ -16,6 +17,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds the root cause of a run that fell short. */
 public final class Diagnoser {
@@ -35,48 +39,55 @@ public final class Diagnoser {
      * @param known facts from earlier stages: the trouble, the outcome and any contradictions
      */
     public List<Answer.Conclusion<Finding>> diagnose(Reconciler real, Reconciler telling, List<Object> known) {
-        List<String> notes = notes(new StuckScene(real));
-        int mark = telling.state().mark();
-        List<Object> facts = new ArrayList<>(known);
-        try {
+        List<String> notes = notes(new Impasse(real));
+        Function<Reconciler, Optional<Answer>> ifStuck =
+                run -> run.stuck().isEmpty() ? Optional.empty() : Optional.of(ask(run, real, known));
+        Answer answer = telling.state().tentatively(() -> {
             // Old pods are the cause only if the new ones fit without them. Otherwise they would hide it.
-            Reconciler subject = telling.oldPods() > 0 ? telling.withoutOldPods() : telling;
-            if (subject.stuck().isEmpty()) {
-                telling.state().rollBack(mark);
-                subject = telling;
-                facts.add(new Surge(telling.oldPods()));
-            }
-            StuckScene scene = new StuckScene(subject, real.state());
-            Pod pod = subject.target().scheduler().pod();
-            facts.addAll(List.of(
-                    scene, pod, subject.target().workload(), subject.state().cluster()));
-            facts.addAll(pod.parts());
-            facts.addAll(pod.requests());
-            facts.addAll(scene.obstacles());
-            facts.addAll(scene.barriers());
-            return findings(rules.ask(Stage.DIAGNOSIS, facts), notes);
-        } finally {
-            telling.state().rollBack(mark);
-        }
+            Optional<Answer> other =
+                    telling.hasOldPods() ? Reruns.withoutOldPods(telling, ifStuck) : ifStuck.apply(telling);
+            return other.orElseGet(() -> ask(
+                    telling,
+                    real,
+                    Stream.concat(known.stream(), Stream.of(new Surge())).toList()));
+        });
+        return findings(answer, notes);
+    }
+
+    private Answer ask(Reconciler subject, Reconciler real, List<Object> known) {
+        Impasse impasse = new Impasse(subject);
+        Pod pod = subject.target().scheduler().pod();
+        List<Object> facts = new ArrayList<>(known);
+        facts.addAll(List.of(
+                new StuckScene(impasse, real.state()),
+                pod,
+                subject.target().workload(),
+                subject.state().cluster()));
+        facts.addAll(pod.parts());
+        facts.addAll(pod.requests());
+        facts.addAll(impasse.obstacles());
+        facts.addAll(impasse.barriers());
+        return rules.ask(Stage.DIAGNOSIS, facts);
     }
 
     /** Why each group of nodes refuses the pod, those with the least against them first. */
-    private static List<String> notes(StuckScene scene) {
-        List<Barrier> barriers = scene.barriers().stream()
+    private static List<String> notes(Impasse impasse) {
+        Clauses clauses = new Clauses(impasse);
+        List<Barrier> barriers = impasse.barriers().stream()
                 .filter(barrier -> !barrier.obstacles().isEmpty())
                 .sorted(Comparator.comparing(
-                                (Barrier barrier) -> !barrier.nodes().intersects(scene.eligible()))
+                                (Barrier barrier) -> !barrier.nodes().intersects(impasse.eligible()))
                         .thenComparingInt(barrier -> barrier.obstacles().size()))
                 .toList();
         List<String> notes = new ArrayList<>();
-        if (barriers.size() == 1 && scene.clauses(barriers.get(0)).size() == 1) {
+        if (barriers.size() == 1 && clauses.of(barriers.get(0)).size() == 1) {
             // The finding itself says as much.
             return notes;
         }
         barriers.stream()
                 .limit(MOST_NOTES)
                 .forEach(barrier -> notes.add(Words.capital(Words.nodes(barrier.nodes())) + ": "
-                        + String.join("; ", scene.clauses(barrier)) + "."));
+                        + String.join("; ", clauses.of(barrier)) + "."));
         int rest = barriers.stream()
                 .skip(MOST_NOTES)
                 .mapToInt(barrier -> barrier.nodes().size())

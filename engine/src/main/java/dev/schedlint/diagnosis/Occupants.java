@@ -3,6 +3,8 @@ package dev.schedlint.diagnosis;
 import dev.schedlint.api.Disk;
 import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.ObjectId;
+import dev.schedlint.api.Pod;
+import dev.schedlint.api.PodLabel;
 import dev.schedlint.api.PodTerm;
 import dev.schedlint.api.Port;
 import dev.schedlint.api.Words;
@@ -15,11 +17,14 @@ import dev.schedlint.cluster.Resident;
 import dev.schedlint.cluster.Topology;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.TermScope;
+import dev.schedlint.yaml.Field;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,25 +37,27 @@ final class Occupants {
 
     private final ClusterState state;
     private final ObjectId owner;
+    private final Pod stuck;
     private final Map<String, String> labels;
 
-    Occupants(ClusterState state, ObjectId owner, Map<String, String> labels) {
-        this.state = state;
-        this.owner = owner;
-        this.labels = labels;
+    Occupants(Impasse impasse) {
+        this.state = impasse.run().state();
+        this.owner = impasse.run().target().workload().id();
+        this.stuck = impasse.run().target().scheduler().pod();
+        this.labels = impasse.request().labels();
     }
 
     Stream<Resident> on(NodeSet nodes) {
         return nodes.stream().limit(NODES_SAMPLED).flatMap(node -> state.onNode(node.index()).stream());
     }
 
-    List<Resident> selectedBy(PodTerm term) {
+    private List<Resident> selectedBy(PodTerm term) {
         List<Resident> pods = new ArrayList<>();
         state.matching(term.storedFor(labels).selector(), TermScope.ofIncoming(term, state.catalog()), pods::add);
         return pods;
     }
 
-    List<PodIndex.Repeller> repellers() {
+    private List<PodIndex.Repeller> repellers() {
         List<PodIndex.Repeller> repellers = new ArrayList<>();
         state.repelling(owner.namespace(), labels, repellers::add);
         return repellers;
@@ -111,5 +118,47 @@ final class Occupants {
                 .limit(MOST_NAMED)
                 .map(total -> total.getKey() + " (" + Words.amount(resource, total.getValue()) + ")")
                 .toList());
+    }
+
+    List<String> namespacesOn(NodeSet nodes) {
+        return on(nodes)
+                .collect(Collectors.groupingBy(Resident::namespace, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    List<ObjectId> others(Obstacle obstacle) {
+        return behind(obstacle).stream().filter(other -> !other.equals(owner)).toList();
+    }
+
+    List<PodLabel> distinguishing(PodTerm term) {
+        List<Resident> others = selectedBy(term).stream()
+                .filter(pod -> !pod.owner().equals(owner))
+                .toList();
+        return stuck.parts(PodLabel.class).stream()
+                .filter(label ->
+                        !label.key().endsWith("version") && !label.key().endsWith("chart"))
+                .filter(label -> others.stream()
+                        .noneMatch(pod -> label.value().equals(pod.labels().get(label.key()))))
+                .toList();
+    }
+
+    Field repelledLabel() {
+        return repellers().stream()
+                .filter(repeller -> !repeller.pod().owner().equals(owner))
+                .flatMap(repeller -> repeller.term().selector().keys().stream())
+                .map(stuck.template().at("metadata.labels")::get)
+                .filter(Field::exists)
+                .findFirst()
+                .orElse(Field.NONE);
+    }
+
+    NodeSet nodesWith(PodTerm term) {
+        BitSet nodes = new BitSet();
+        selectedBy(term).forEach(pod -> nodes.set(pod.node()));
+        return state.cluster().nodes().set(nodes);
     }
 }

@@ -11,20 +11,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** Sums of what nodes have, and have free, of a resource. */
+/** Compares a pod's request with what nodes have, and have free, of its resource. */
 record RoomSurvey(ClusterState state) {
     private static final long MEBIBYTE = 1 << 20;
-
-    long largest(String resource, NodeSet nodes) {
-        return nodes.stream()
-                .mapToLong(node -> node.allocatable(resource))
-                .max()
-                .orElse(0);
-    }
 
     LongStream free(String resource, NodeSet nodes) {
         long[] used = state.used(resource);
         return nodes.stream().mapToLong(node -> Math.max(0, node.allocatable(resource) - used[node.index()]));
+    }
+
+    long mostFree(String resource, NodeSet nodes) {
+        return free(resource, nodes).max().orElse(0);
     }
 
     /** The largest round amount of which a number of pods fit, with the owner's present pods out of the way. */
@@ -61,10 +58,9 @@ record RoomSurvey(ClusterState state) {
 
     String shortage(Request request, NodeSet nodes) {
         String resource = request.resource();
-        long largest = largest(resource, nodes);
+        long largest = nodes.largest(resource);
         boolean never = largest < request.amount();
-        String amount = Words.amount(
-                resource, never ? largest : free(resource, nodes).max().orElse(0));
+        String amount = Words.amount(resource, never ? largest : mostFree(resource, nodes));
         List<String> shares = request.parts().stream()
                 .map(part -> part.container() + " " + part.amount())
                 .toList();

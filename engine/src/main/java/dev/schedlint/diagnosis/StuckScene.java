@@ -11,127 +11,52 @@ import dev.schedlint.api.Request;
 import dev.schedlint.api.Requirement;
 import dev.schedlint.api.Selector;
 import dev.schedlint.api.Spread;
-import dev.schedlint.api.Words;
 import dev.schedlint.api.diagnosis.Barrier;
 import dev.schedlint.api.diagnosis.Scene;
 import dev.schedlint.api.scheduling.Attachments;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
-import dev.schedlint.api.scheduling.Reason;
 import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.Footprint;
-import dev.schedlint.cluster.NodeIndex;
-import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
 import dev.schedlint.edit.Edit;
 import dev.schedlint.simulation.ClusterState;
+import dev.schedlint.simulation.Drivers;
 import dev.schedlint.simulation.PodRequest;
 import dev.schedlint.simulation.Scheduler;
-import dev.schedlint.simulation.SchedulerMessage;
 import dev.schedlint.simulation.Storage;
 import dev.schedlint.yaml.Field;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** A controller's next pod, with every obstacle that it meets. It reads the state live, so use it before that moves. */
-public final class StuckScene implements Scene {
-    private static final int MOST_IN_CENSUS = 3;
+/** Answers the diagnosis rules' look-ups about an impasse. It reads the state live, so use it before that moves. */
+final class StuckScene implements Scene {
 
+    private final Impasse impasse;
     private final Reconciler run;
     private final ClusterState state;
     private final ClusterState today;
     private final Scheduler scheduler;
     private final ObjectId owner;
     private final PodRequest request;
-    private final List<Obstacle> obstacles;
-    private final NodeSet tried;
+    private final Clauses clauses;
     private final Occupants occupants;
     private final RoomSurvey room;
 
-    public StuckScene(Reconciler run) {
-        this(run, run.state());
-    }
-
     /** Where the run is on an imagined cluster, today's is what a fix must fit. */
-    StuckScene(Reconciler run, ClusterState today) {
-        this.run = run;
+    StuckScene(Impasse impasse, ClusterState today) {
+        this.impasse = impasse;
+        this.run = impasse.run();
         this.state = run.state();
         this.today = today;
         this.scheduler = run.target().scheduler();
         this.owner = run.target().workload().id();
-        this.request = run.stuck().isEmpty() ? run.sample() : run.stuck().get(0);
-        this.obstacles = scheduler.obstacles(request, state);
-        this.tried = nodesFor(run.stuck().isEmpty() ? List.of(request) : run.stuck());
-        this.occupants = new Occupants(state, owner, request.labels());
+        this.request = impasse.request();
+        this.clauses = new Clauses(impasse);
+        this.occupants = new Occupants(impasse);
         this.room = new RoomSurvey(state);
-    }
-
-    private NodeSet nodesFor(List<PodRequest> requests) {
-        NodeIndex nodes = state.cluster().nodes();
-        BitSet tied = new BitSet();
-        requests.stream().filter(pod -> pod.node() != PodRequest.ANY_NODE).forEach(pod -> tied.set(pod.node()));
-        return tied.isEmpty() ? nodes.all() : nodes.set(tied);
-    }
-
-    public List<Obstacle> obstacles() {
-        return obstacles;
-    }
-
-    /** The nodes that the stuck pods were tried on, by what closes them. */
-    public List<Barrier> barriers() {
-        return Barriers.of(obstacles, tried);
-    }
-
-    /** Null where the pod never reaches the scheduler. */
-    public @Nullable String schedulerMessage() {
-        boolean created = obstacles.stream().noneMatch(obstacle -> obstacle.reason() == Reason.QUOTA);
-        return created && scheduler.pod().nodeName().isEmpty()
-                ? SchedulerMessage.of(obstacles, state.cluster().nodes().all(), nodesFor(List.of(request)))
-                : null;
-    }
-
-    /** A clause for each of a barrier's obstacles. */
-    public List<String> clauses(Barrier barrier) {
-        return worthSaying(barrier.obstacles().stream()
-                .map(obstacle -> obstacle.among(barrier.nodes()))
-                .toList());
-    }
-
-    @Override
-    public String census() {
-        List<Barrier> barriers = Barriers.of(obstacles, eligible().isEmpty() ? tried : eligible());
-        return barriers.stream()
-                .filter(barrier -> !barrier.obstacles().isEmpty())
-                .sorted(Comparator.comparingInt(
-                        (Barrier barrier) -> -barrier.nodes().size()))
-                .limit(MOST_IN_CENSUS)
-                .map(barrier -> (barrier.obstacles().get(0).reason() == Reason.QUOTA
-                                ? ""
-                                : Words.count(barrier.nodes().size(), "node") + ": ")
-                        + Words.list(clauses(barrier)))
-                .collect(Collectors.joining("; "));
-    }
-
-    /** Replicas that avoid each other are also repelled by each other, which need not be said twice. */
-    private List<String> worthSaying(List<Obstacle> some) {
-        List<ObjectId> avoided = some.stream()
-                .filter(obstacle -> obstacle.reason() == Reason.ANTI_AFFINITY)
-                .flatMap(obstacle -> occupants.behind(obstacle).stream())
-                .toList();
-        return some.stream()
-                .filter(obstacle ->
-                        obstacle.reason() != Reason.REPELLED || !avoided.containsAll(occupants.behind(obstacle)))
-                .map(this::describe)
-                .distinct()
-                .toList();
     }
 
     @Override
@@ -150,46 +75,8 @@ public final class StuckScene implements Scene {
     }
 
     @Override
-    public NodeSet peers(Barrier barrier) {
-        NodeSet peers = tried;
-        for (Obstacle obstacle : obstacles) {
-            if (Barriers.FIXED.contains(obstacle.reason())) {
-                peers = barrier.obstacles().contains(obstacle)
-                        ? peers.and(obstacle.nodes())
-                        : peers.minus(obstacle.nodes());
-            }
-        }
-        return peers;
-    }
-
-    @Override
-    public NodeSet eligible() {
-        return peers(new Barrier(tried, List.of()));
-    }
-
-    @Override
-    public String describe(Obstacle obstacle) {
-        return Clauses.why(obstacle, this, () -> Words.list(occupants.behind(obstacle)));
-    }
-
-    @Override
-    public String describeOthers(NodeSet nodes, Obstacle except) {
-        return Words.list(worthSaying(Barriers.of(obstacles, nodes).stream()
-                .flatMap(barrier -> barrier.obstacles().stream())
-                .distinct()
-                .filter(obstacle -> !obstacle.equals(except))
-                .map(obstacle -> obstacle.among(nodes))
-                .toList()));
-    }
-
-    @Override
-    public long largest(String resource, NodeSet nodes) {
-        return room.largest(resource, nodes);
-    }
-
-    @Override
     public long mostFree(String resource, NodeSet nodes) {
-        return room.free(resource, nodes).max().orElse(0);
+        return room.mostFree(resource, nodes);
     }
 
     @Override
@@ -215,60 +102,10 @@ public final class StuckScene implements Scene {
     }
 
     @Override
-    public List<String> namespacesOn(NodeSet nodes) {
-        return occupants
-                .on(nodes)
-                .collect(Collectors.groupingBy(Resident::namespace, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    @Override
-    public List<ObjectId> others(Obstacle obstacle) {
-        return occupants.behind(obstacle).stream()
-                .filter(other -> !other.equals(owner))
-                .toList();
-    }
-
-    @Override
-    public List<PodLabel> distinguishing(PodTerm term) {
-        List<Resident> others = occupants.selectedBy(term).stream()
-                .filter(pod -> !pod.owner().equals(owner))
-                .toList();
-        return scheduler.pod().parts(PodLabel.class).stream()
-                .filter(label ->
-                        !label.key().endsWith("version") && !label.key().endsWith("chart"))
-                .filter(label -> others.stream()
-                        .noneMatch(pod -> label.value().equals(pod.labels().get(label.key()))))
-                .toList();
-    }
-
-    @Override
-    public Field repelledLabel() {
-        return occupants.repellers().stream()
-                .filter(repeller -> !repeller.pod().owner().equals(owner))
-                .flatMap(repeller -> repeller.term().selector().keys().stream())
-                .map(scheduler.pod().template().at("metadata.labels")::get)
-                .filter(Field::exists)
-                .findFirst()
-                .orElse(Field.NONE);
-    }
-
-    @Override
     public List<String> namespacesWith(Selector selector) {
         Set<String> namespaces = new TreeSet<>();
         today.matching(selector, namespace -> true, pod -> namespaces.add(pod.namespace()));
         return List.copyOf(namespaces);
-    }
-
-    @Override
-    public NodeSet nodesWith(PodTerm term) {
-        BitSet nodes = new BitSet();
-        occupants.selectedBy(term).forEach(pod -> nodes.set(pod.node()));
-        return state.cluster().nodes().set(nodes);
     }
 
     @Override
@@ -280,16 +117,6 @@ public final class StuckScene implements Scene {
                 owner.namespace()::equals,
                 pod -> values.add(pod.labels().getOrDefault(key, "")));
         return values;
-    }
-
-    @Override
-    public List<String> domains(String topologyKey, NodeSet nodes) {
-        return nodes.stream()
-                .map(node -> node.labels().get(topologyKey))
-                .filter(Objects::nonNull)
-                .distinct()
-                .sorted()
-                .toList();
     }
 
     @Override
@@ -311,17 +138,6 @@ public final class StuckScene implements Scene {
     public String quotaHolders(Quota quota) {
         return occupants.ranked(
                 state.inNamespace(quota.namespace()).stream(), quota.resource(), footprint -> footprint.charge(quota));
-    }
-
-    @Override
-    public NodeSet reach(ClaimUse use) {
-        NodeSet reach = state.cluster().nodes().all();
-        for (Obstacle obstacle : obstacles) {
-            reach = obstacle.cause().equals(use) && obstacle.reason() != Reason.VOLUME_LIMIT
-                    ? reach.minus(obstacle.nodes())
-                    : reach;
-        }
-        return reach;
     }
 
     @Override
@@ -347,22 +163,72 @@ public final class StuckScene implements Scene {
     }
 
     @Override
-    public NodeSet closedOnlyBy(Obstacle obstacle, NodeSet nodes) {
-        return Barriers.of(obstacles, nodes).stream()
-                .filter(barrier -> barrier.obstacles().equals(List.of(obstacle)))
-                .map(Barrier::nodes)
-                .findFirst()
-                .orElse(nodes);
+    public Attachments attachments(ClaimUse use, Node node) {
+        Storage storage = scheduler.storage();
+        return new Drivers(storage, state)
+                .attachments(storage.uses(scheduler.pod(), request.name(), state), owner.namespace(), node).stream()
+                        .filter(count -> count.use().driver().equals(use.driver()))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     @Override
-    public Attachments attachments(ClaimUse use, Node node) {
-        Storage storage = scheduler.storage();
-        return storage
-                .attachments(storage.uses(scheduler.pod(), request.name(), state), owner.namespace(), node, state)
-                .stream()
-                .filter(count -> count.use().driver().equals(use.driver()))
-                .findFirst()
-                .orElseThrow();
+    public NodeSet peers(Barrier barrier) {
+        return impasse.peers(barrier);
+    }
+
+    @Override
+    public NodeSet eligible() {
+        return impasse.eligible();
+    }
+
+    @Override
+    public NodeSet reach(ClaimUse use) {
+        return impasse.reach(use);
+    }
+
+    @Override
+    public NodeSet closedOnlyBy(Obstacle obstacle, NodeSet nodes) {
+        return impasse.closedOnlyBy(obstacle, nodes);
+    }
+
+    @Override
+    public String census() {
+        return clauses.census();
+    }
+
+    @Override
+    public String describe(Obstacle obstacle) {
+        return clauses.why(obstacle);
+    }
+
+    @Override
+    public String describeOthers(NodeSet nodes, Obstacle except) {
+        return clauses.whyElse(nodes, except);
+    }
+
+    @Override
+    public List<String> namespacesOn(NodeSet nodes) {
+        return occupants.namespacesOn(nodes);
+    }
+
+    @Override
+    public List<ObjectId> others(Obstacle obstacle) {
+        return occupants.others(obstacle);
+    }
+
+    @Override
+    public List<PodLabel> distinguishing(PodTerm term) {
+        return occupants.distinguishing(term);
+    }
+
+    @Override
+    public Field repelledLabel() {
+        return occupants.repelledLabel();
+    }
+
+    @Override
+    public NodeSet nodesWith(PodTerm term) {
+        return occupants.nodesWith(term);
     }
 }

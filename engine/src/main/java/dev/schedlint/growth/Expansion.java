@@ -5,7 +5,6 @@ import dev.schedlint.api.growth.Pool;
 import dev.schedlint.api.growth.Refused;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
-import dev.schedlint.api.scheduling.Reason;
 import dev.schedlint.controllers.Reconciler;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.simulation.Site;
@@ -65,15 +64,13 @@ final class Expansion {
     private List<Spare> suitable(List<Spare> sorts) {
         List<List<Obstacle>> obstacles = new GrownCluster(rules, site, stuck, sorts)
                 .obstacles(stuck.stuck().get(0));
-        // Spread opens and closes domains as pods arrive, and each pod of a StatefulSet has its own volumes.
-        Predicate<Obstacle> passing = obstacle -> obstacle.reason() == Reason.SPREAD
-                || obstacle.reason() == Reason.ANTI_AFFINITY
-                || obstacle.reason() == Reason.REPELLED
+        // Each pod of a StatefulSet has its own volumes.
+        Predicate<Obstacle> onlyForNow = obstacle -> obstacle.reason().shifts()
                 || (obstacle.cause() instanceof ClaimUse use && use.mount().template() != null);
         Map<Boolean, List<Integer>> split = IntStream.range(0, sorts.size())
                 .boxed()
                 .collect(
-                        Collectors.partitioningBy(i -> obstacles.get(i).stream().allMatch(passing)));
+                        Collectors.partitioningBy(i -> obstacles.get(i).stream().allMatch(onlyForNow)));
         List<Spare> suitable =
                 split.getOrDefault(true, List.of()).stream().map(sorts::get).toList();
         List<Integer> hopeless = split.getOrDefault(false, List.of()).stream()

@@ -5,6 +5,7 @@ import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
+import dev.schedlint.controllers.Reruns;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.simulation.ClusterState;
 import dev.schedlint.simulation.Luck;
@@ -58,7 +59,7 @@ final class GrownCluster {
     }
 
     Reconciler resume() {
-        return stuck.resumed(scheduler, state, THRIFTY);
+        return Reruns.resumed(stuck, scheduler, state, THRIFTY);
     }
 
     /** For each spare node, what keeps a pod from it now. */

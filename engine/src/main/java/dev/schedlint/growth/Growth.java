@@ -13,7 +13,8 @@ import dev.schedlint.api.growth.ScaleUp;
 import dev.schedlint.api.growth.Unserved;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.controllers.Reconciler;
-import dev.schedlint.diagnosis.StuckScene;
+import dev.schedlint.diagnosis.Clauses;
+import dev.schedlint.diagnosis.Impasse;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.drools.Stage;
@@ -57,7 +58,7 @@ public final class Growth {
             Expansion expansion = new Expansion(rules, site, run);
             Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(offer.designs()));
             if (!nodes.isEmpty()) {
-                return new Prospect(new ScaleUp(occasion, nodes, new StuckScene(run).census()), List.of());
+                return new Prospect(new ScaleUp(occasion, nodes, new Clauses(new Impasse(run)).census()), List.of());
             }
             List<Object> facts = new ArrayList<>(expansion.setbacks());
             facts.add(pod);

@@ -44,13 +44,13 @@ final class Instances {
         }
         nodes.resources().stream()
                 .filter(resource -> !ACCELERATORS.contains(resource))
-                .forEach(resource -> size.merge(resource, most(nodes.all(), resource), Math::max));
+                .forEach(resource -> size.merge(resource, nodes.all().largest(resource), Math::max));
         for (Requirement test : labels) {
             if (test.key().equals(Spellings.INSTANCE_TYPE)
                     && test.operator().equals("In")
                     && nodes.labelValues(test.key()).keySet().containsAll(test.values())) {
                 NodeSet samples = nodes.withValues(nodes.topology(test.key()), test.values());
-                size.replaceAll((resource, amount) -> most(samples, resource));
+                size.replaceAll((resource, amount) -> samples.largest(resource));
             }
         }
         UNITS.forEach((resource, unit) -> bounds(labels, resource, "Lt", -1)
@@ -75,13 +75,6 @@ final class Instances {
                 .map(test -> test.values().stream()
                         .map(value -> number(value) + (test.operator().equals(operator) ? step : 0))
                         .toList());
-    }
-
-    private static long most(NodeSet nodes, String resource) {
-        return nodes.stream()
-                .mapToLong(node -> node.allocatable(resource))
-                .max()
-                .orElse(0);
     }
 
     /** Zero for anything but a whole number of a sensible size. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster with the changes that a simulation has made so far. They can be taken back. */
@@ -86,6 +87,16 @@ public final class ClusterState {
 
     public List<Change> since(int mark) {
         return List.copyOf(history.subList(mark, history.size()));
+    }
+
+    /** Does some work, and takes back the changes that it made. */
+    public <T> T tentatively(Supplier<T> work) {
+        int mark = mark();
+        try {
+            return work.get();
+        } finally {
+            rollBack(mark);
+        }
     }
 
     public void rollBack(int mark) {

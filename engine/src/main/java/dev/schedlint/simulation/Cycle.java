@@ -1,6 +1,5 @@
 package dev.schedlint.simulation;
 
-import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
@@ -96,9 +95,8 @@ final class Cycle {
     /** Every rejection of every node, not only each node's first. */
     List<Obstacle> obstacles() {
         Obstacles found = new Obstacles(state.cluster().nodes());
-        for (Ruling ruling : List.of(constraints.fixed(), claims)) {
-            ruling.rejections().forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
-        }
+        found.addAll(constraints.fixed());
+        found.addAll(claims);
         neighbourhood.barred().forEach(barred -> found.add(barred.rejection(), barred.nodes()));
         IdentityHashMap<Ruling, BitSet> alike = new IdentityHashMap<>();
         List<Ruling> inOrder = new ArrayList<>();

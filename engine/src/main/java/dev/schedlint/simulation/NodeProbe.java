@@ -27,7 +27,7 @@ final class NodeProbe {
     private static final Request SLOT = new Request("pods", 1, List.of());
 
     private final Constraints constraints;
-    private final Storage storage;
+    private final Drivers drivers;
     private final ClusterState state;
     private final List<ClaimUse> uses;
     private final List<Request> requests;
@@ -50,7 +50,7 @@ final class NodeProbe {
 
     NodeProbe(Constraints constraints, Storage storage, ClusterState state, List<ClaimUse> uses) {
         this.constraints = constraints;
-        this.storage = storage;
+        this.drivers = new Drivers(storage, state);
         this.state = state;
         this.uses = uses;
         Pod pod = constraints.pod();
@@ -144,10 +144,10 @@ final class NodeProbe {
                 facts.add(new ClaimInUse(use));
             }
         }
-        facts.addAll(storage.attachments(uses, constraints.pod().namespace(), node, state));
+        facts.addAll(drivers.attachments(uses, constraints.pod().namespace(), node));
         for (ClaimUse use : waiting) {
             facts.add(state.cluster());
-            facts.add(storage.provisioning(use, node));
+            facts.add(drivers.provisioning(use, node));
         }
         facts.addAll(offersEverywhere);
         facts.addAll(offersByNode.getOrDefault(node.index(), List.of()));

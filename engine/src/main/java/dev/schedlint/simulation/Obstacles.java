@@ -1,5 +1,6 @@
 package dev.schedlint.simulation;
 
+import dev.schedlint.api.NodeSet;
 import dev.schedlint.api.Spread;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
@@ -34,6 +35,11 @@ final class Obstacles {
                         new Rejection(index, rejection.reason(), rejection.cause(), rejection.message()),
                         first -> new BitSet())
                 .or(rejected);
+    }
+
+    /** Of a ruling whose rejections are each of a {@link NodeSet}. */
+    void addAll(Ruling ruling) {
+        ruling.rejections().forEach(rejection -> add(rejection, ((NodeSet) rejection.subject()).bits()));
     }
 
     List<Obstacle> list() {

@@ -5,24 +5,20 @@ import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Part;
 import dev.schedlint.api.Pod;
 import dev.schedlint.api.Priority;
-import dev.schedlint.api.Quota;
 import dev.schedlint.api.Spread;
 import dev.schedlint.api.Toleration;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.scheduling.Binding;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Obstacle;
-import dev.schedlint.api.scheduling.QuotaUse;
 import dev.schedlint.cluster.Footprint;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.drools.Answer;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.extract.TemplatePrint;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -36,11 +32,11 @@ public final class Scheduler {
     private final Pod pod;
     private final Priority priority;
     private final Storage storage;
-    private final List<Quota> quotas;
+    private final QuotaGate gate;
     private final Map<Boolean, Constraints> constraints = new HashMap<>();
     private Map<String, String> footprintLabels = Map.of();
     private @Nullable Footprint footprint;
-    private @Nullable Scheduler ofTemplate;
+    private @Nullable Scheduler daemonSetView;
 
     public Scheduler(RuleBook rules, Site site, ObjectId owner, Pod pod) {
         this.rules = rules;
@@ -49,16 +45,11 @@ public final class Scheduler {
         this.pod = pod;
         this.priority = pod.priority();
         this.storage = new Storage(site);
-        this.quotas = site.catalog().quotas(pod.namespace());
+        this.gate = new QuotaGate(site.catalog().quotas(pod.namespace()), pod, storage);
     }
 
     public Pod pod() {
         return pod;
-    }
-
-    /** Its pods' priority. */
-    public Priority priority() {
-        return priority;
     }
 
     /** Asks now what depends on no state, so that many schedulers can do so side by side. */
@@ -99,8 +90,7 @@ public final class Scheduler {
         List<String> claims = cycle.uses().isEmpty()
                 ? List.of()
                 : cycle.uses().stream().map(ClaimUse::name).toList();
-        Resident placed = new Resident(
-                request.name(), owner, request.labels(), node, footprint(request), claims, TemplatePrint.NONE, false);
+        Resident placed = resident(request, node, claims);
         state.add(placed);
         return new Attempt.Placed(placed, victims, doubts);
     }
@@ -110,42 +100,34 @@ public final class Scheduler {
     }
 
     /** Creates a pod that stays Pending, if a quota counts it and has room. Any other makes no difference. */
-    public Optional<Resident> enqueue(PodRequest request, ClusterState state) {
-        if (quotas.stream().allMatch(quota -> footprint(request).charge(quota) == 0) || exceedsQuota(request, state)) {
+    public Optional<Resident> leavePending(PodRequest request, ClusterState state) {
+        if (!gate.counts(footprint(request)) || exceedsQuota(request, state)) {
             return Optional.empty();
         }
-        Resident pending = new Resident(
-                request.name(),
-                owner,
-                request.labels(),
-                Resident.PENDING,
-                footprint(request),
-                List.of(),
-                TemplatePrint.NONE,
-                false);
+        Resident pending = resident(request, Resident.PENDING, List.of());
         state.add(pending);
         return Optional.of(pending);
     }
 
     /**
      * For the pod as a DaemonSet's controller sees it: as written, with the tolerations for node conditions, and
-     * without what a RuntimeClass or a webhook adds later.
+     * without what a RuntimeClass or a webhook adds later. The written pod must be this scheduler's own.
      */
-    public Scheduler ofTemplate(Pod written) {
-        if (ofTemplate == null) {
+    public Scheduler asDaemonSetSeesIt(Pod written) {
+        if (daemonSetView == null) {
             Stream<Toleration> forConditions = pod.parts(Toleration.class).stream()
                     .filter(toleration -> toleration.key().startsWith("node.kubernetes.io/"));
             List<Part> parts = Stream.<Part>concat(written.parts().stream(), forConditions)
                     .distinct()
                     .toList();
-            ofTemplate = new Scheduler(rules, site, owner, new Pod(written.namespace(), written.template(), parts));
+            daemonSetView = new Scheduler(rules, site, owner, new Pod(written.namespace(), written.template(), parts));
         }
-        return ofTemplate;
+        return daemonSetView;
     }
 
     /** Everything that keeps a pod from being created or, failing that, from each node; in the scheduler's order. */
     public List<Obstacle> obstacles(PodRequest request, ClusterState state) {
-        if (!quotas.isEmpty()
+        if (!gate.quotas().isEmpty()
                 && state.onNode(Resident.PENDING).stream()
                         .anyMatch(other ->
                                 other.owner().equals(owner) && other.name().equals(request.name()))) {
@@ -162,10 +144,7 @@ public final class Scheduler {
     /** What the nodes' names, labels and taints alone have against the pod. */
     public List<Obstacle> fixedObstacles() {
         Obstacles found = new Obstacles(site.cluster().nodes());
-        constraints(false)
-                .fixed()
-                .rejections()
-                .forEach(rejection -> found.add(rejection, ((NodeSet) rejection.subject()).bits()));
+        found.addAll(constraints(false).fixed());
         return found.list();
     }
 
@@ -200,23 +179,13 @@ public final class Scheduler {
     }
 
     private Ruling quotaRuling(PodRequest request, ClusterState state) {
-        if (quotas.isEmpty()) {
-            return Ruling.CLEAR;
-        }
-        List<ClaimUse> created = storage.uses(pod, request.name(), state).stream()
-                .filter(ClaimUse::open)
-                .toList();
-        List<Object> facts = new ArrayList<>();
-        StringBuilder comparisons = new StringBuilder("quota");
-        for (Quota quota : quotas) {
-            long adding = footprint(request).charge(quota);
-            for (ClaimUse use : created) {
-                adding += state.quotas().chargeIfNew(quota, Objects.requireNonNull(use.claim()), use.className());
-            }
-            QuotaUse use = new QuotaUse(quota, state.quotaUsed(quota), adding);
-            facts.add(use);
-            comparisons.append(' ').append(adding).append(':').append(Long.signum(quota.hard() - use.used() - adding));
-        }
-        return constraints(state.vacant()).ruling(comparisons.toString(), () -> facts);
+        return gate.quotas().isEmpty()
+                ? Ruling.CLEAR
+                : gate.judge(request.name(), footprint(request), state, constraints(state.vacant()));
+    }
+
+    private Resident resident(PodRequest request, int node, List<String> claims) {
+        return new Resident(
+                request.name(), owner, request.labels(), node, footprint(request), claims, TemplatePrint.NONE, false);
     }
 }

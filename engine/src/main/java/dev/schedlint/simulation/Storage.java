@@ -8,28 +8,20 @@ import dev.schedlint.api.Pod;
 import dev.schedlint.api.Requirement;
 import dev.schedlint.api.StorageClass;
 import dev.schedlint.api.Volume;
-import dev.schedlint.api.scheduling.Attachments;
 import dev.schedlint.api.scheduling.Binding;
 import dev.schedlint.api.scheduling.ClaimUse;
 import dev.schedlint.api.scheduling.Offer;
-import dev.schedlint.api.scheduling.Provisioning;
-import dev.schedlint.cluster.Resident;
 import dev.schedlint.cluster.Topology;
-import dev.schedlint.extract.Amounts;
-import dev.schedlint.extract.Selectors;
-import dev.schedlint.yaml.Field;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up the claims, volumes and drivers behind a pod's mounts. */
+/** Looks up the claims and volumes behind a pod's mounts. */
 public final class Storage {
     private final Site site;
     private final IdentityHashMap<List<List<Requirement>>, NodeSet> reach = new IdentityHashMap<>();
@@ -47,7 +39,7 @@ public final class Storage {
         return List.copyOf(uses.values());
     }
 
-    private ClaimUse use(Mount mount, String namespace, String name, ClusterState state) {
+    ClaimUse use(Mount mount, String namespace, String name, ClusterState state) {
         Claim template = mount.template();
         Claim claim = site.catalog().claim(namespace, name, mount.field().file().path());
         if (claim == null) {
@@ -123,71 +115,6 @@ public final class Storage {
                     .forEachOrdered(volume -> offers.add(new Offer(use, claim, volume, offers.size())));
         }
         return offers;
-    }
-
-    Provisioning provisioning(ClaimUse use, Node node) {
-        StorageClass type = Objects.requireNonNull(use.storageClass());
-        String selected = Objects.requireNonNull(use.claim()).selectedNode();
-        return new Provisioning(
-                use,
-                reach(type.topologies()).contains(node),
-                selected.isEmpty() || selected.equals(node.name()),
-                largestVolume(type, node));
-    }
-
-    private long largestVolume(StorageClass type, Node node) {
-        Field driver = site.catalog().objects("CSIDriver", "").getOrDefault(type.provisioner(), Field.NONE);
-        List<Field> reports =
-                driver.at("spec.storageCapacity").isTrue() ? site.catalog().objects("CSIStorageCapacity") : List.of();
-        if (!driver.at("spec.storageCapacity").isTrue()
-                || (reports.isEmpty() && !site.cluster().knows("CSIStorageCapacity", ""))) {
-            return Long.MAX_VALUE;
-        }
-        return reports.stream()
-                .filter(report -> report.get("storageClassName").text().equals(type.name())
-                        && Selectors.labelSelector(report.get("nodeTopology")).matches(node.labels()))
-                .mapToLong(report -> Amounts.quantity(
-                                report.get(report.get("maximumVolumeSize").exists() ? "maximumVolumeSize" : "capacity"))
-                        .units("storage"))
-                .max()
-                .orElse(0);
-    }
-
-    /** For each driver that limits its volumes on a node, what the node has and what the pod would add. */
-    public List<Attachments> attachments(List<ClaimUse> uses, String namespace, Node node, ClusterState state) {
-        List<Attachments> all = new ArrayList<>();
-        for (Field driver : site.catalog()
-                .objects("CSINode", "")
-                .getOrDefault(node.name(), Field.NONE)
-                .at("spec.drivers")
-                .items()) {
-            String name = driver.get("name").text();
-            int limit = driver.at("allocatable.count").intOr(-1);
-            List<ClaimUse> ofDriver =
-                    uses.stream().filter(use -> use.driver().equals(name)).toList();
-            if (limit >= 0 && !ofDriver.isEmpty()) {
-                Set<String> attached = attached(name, node, state);
-                int adding = (int) ofDriver.stream()
-                        .filter(use -> !attached.contains(namespace + "/" + use.name()))
-                        .count();
-                all.add(new Attachments(ofDriver.get(ofDriver.size() - 1), limit, attached.size(), adding));
-            }
-        }
-        return all;
-    }
-
-    private Set<String> attached(String driver, Node node, ClusterState state) {
-        Set<String> claims = new HashSet<>();
-        for (Resident pod : state.onNode(node.index())) {
-            for (String claim : pod.claims()) {
-                if (use(new Mount(claim, null, false, Field.NONE), pod.namespace(), claim, state)
-                        .driver()
-                        .equals(driver)) {
-                    claims.add(pod.namespace() + "/" + claim);
-                }
-            }
-        }
-        return claims;
     }
 
     /** Records a binding. A volume that is made for a chosen node is taken to live in that node's zone. */

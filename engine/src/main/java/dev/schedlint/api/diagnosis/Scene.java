@@ -40,9 +40,6 @@ public interface Scene {
     /** Why some nodes are closed, leaving out one obstacle, as clauses joined into one. */
     String describeOthers(NodeSet nodes, Obstacle except);
 
-    /** The most that any of some nodes has allocatable. */
-    long largest(String resource, NodeSet nodes);
-
     /** The most that any of some nodes has free. */
     long mostFree(String resource, NodeSet nodes);
 
@@ -74,9 +71,6 @@ public interface Scene {
 
     /** The values that pods have for a label. */
     Set<String> podLabelValues(String key);
-
-    /** The values that some nodes have for a label, sorted. */
-    List<String> domains(String topologyKey, NodeSet nodes);
 
     /** The nodes that a spread constraint counts. */
     NodeSet counted(Spread spread);

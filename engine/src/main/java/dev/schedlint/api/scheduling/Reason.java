@@ -58,4 +58,19 @@ public enum Reason {
     public boolean preemptible() {
         return preemptible;
     }
+
+    /** Whether it depends on a node's name, labels, taints and cordon alone. */
+    public boolean fixed() {
+        return deselects() || this == CORDON;
+    }
+
+    /** Whether a DaemonSet's controller makes no pod for a node that fails for this reason. */
+    public boolean deselects() {
+        return this == NODE_NAME || this == TAINT || this == NODE_AFFINITY;
+    }
+
+    /** Whether it closes one domain and then another, as pods arrive. */
+    public boolean shifts() {
+        return this == SPREAD || this == ANTI_AFFINITY || this == REPELLED;
+    }
 }
