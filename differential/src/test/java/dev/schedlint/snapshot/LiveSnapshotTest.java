@@ -102,8 +102,7 @@ class LiveSnapshotTest {
         Cluster cluster = cluster(saved);
         String applied = Files.readString(APPLIED);
         for (Workload workload : workloads(applied)) {
-            TemplatePrint ofPod =
-                    TemplatePrint.ofPod(workload.pod(), workload.id().kind().equals("DaemonSet"));
+            TemplatePrint ofPod = TemplatePrint.ofPod(workload.pod(), workload.kind());
 
             assertThat(isKept(workload, cluster)).as("%s", workload.id()).isTrue();
             assertThat(cluster.pods().ownedBy(workload.id())).isNotEmpty().allMatch(pod -> ofPod.isKeptBy(pod.print()));

@@ -111,8 +111,8 @@ public final class Admitter {
                         "Container",
                         "container " + container.name(),
                         resource,
-                        setting(pod, container, "requests", resource),
-                        setting(pod, container, "limits", resource),
+                        pod.setting(container, "requests", resource),
+                        pod.setting(container, "limits", resource),
                         container.field().get("resources")));
             }
         }
@@ -121,15 +121,6 @@ public final class Admitter {
                 quotas.isEmpty() ? Map.of() : Footprint.of(pod, pod.labels()).scopes();
         quotas.stream().filter(quota -> quota.scopes().matches(scopes)).forEach(facts::add);
         return facts;
-    }
-
-    private static @Nullable ContainerResource setting(Pod pod, Container container, String bound, String resource) {
-        return pod.parts(ContainerResource.class).stream()
-                .filter(setting -> setting.container().equals(container.name())
-                        && setting.bound().equals(bound)
-                        && setting.name().equals(resource))
-                .findFirst()
-                .orElse(null);
     }
 
     /** A LimitRange's totals leave out overhead. */

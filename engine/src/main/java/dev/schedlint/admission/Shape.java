@@ -9,7 +9,7 @@ sealed interface Shape {
     /** A scalar, named as {@link Malformed#expected} has it. */
     record Value(String type) implements Shape {}
 
-    /** A list. */
+    /** A list whose items all have one shape. */
     record ListOf(Shape item) implements Shape {}
 
     /** A mapping with any keys. */

@@ -145,7 +145,7 @@ final class FixProver {
     }
 
     private boolean helps(Trial before, Trial after) {
-        int progress = Progress.compare(after.outcome(), before.outcome());
+        int progress = OutcomeOrder.compare(after.outcome(), before.outcome());
         if (progress < 0 || harmsOthers(before, after)) {
             return false;
         }
@@ -173,8 +173,8 @@ final class FixProver {
                 .forEach(judged -> earlier.put(key(judged), judged.result().outcome()));
         return after.analysis().all().stream()
                 .filter(judged -> !key(judged).equals(key(after.judged())))
-                .anyMatch(judged -> Progress.shortfall(judged.result().outcome())
-                        > Progress.shortfall(earlier.getOrDefault(
+                .anyMatch(judged -> OutcomeOrder.shortfall(judged.result().outcome())
+                        > OutcomeOrder.shortfall(earlier.getOrDefault(
                                 key(judged), judged.result().outcome())));
     }
 

@@ -38,12 +38,14 @@ final class FixTitles {
             return switch (outcome.verdict()) {
                 case UNKNOWN -> "the snapshot cannot tell whether it then fits";
                 case NEEDS_SCALE_UP -> "it fits once the cluster grows";
-                case PARTIAL -> outcome.placed() + " of " + outcome.desired() + " " + noun(after) + "s fit";
+                case PARTIAL ->
+                    outcome.placed() + " of " + outcome.desired() + " "
+                            + after.workload().noun() + "s fit";
                 default -> "another problem remains";
             };
         }
         String which = after.result().update() ? "the update" : "the next rollout";
-        String fit = fit(outcome.desired(), noun(after)) + (loosens ? move(before, after) : "");
+        String fit = fit(outcome.desired(), after.workload().noun()) + (loosens ? move(before, after) : "");
         if (outcome.rollout() == Rollout.STALLS || outcome.rollout() == Rollout.MAY_STALL) {
             return fit + ", but " + which + (outcome.rollout() == Rollout.STALLS ? " would stall" : " may stall");
         }
@@ -60,10 +62,6 @@ final class FixTitles {
             case 2 -> "both " + noun + "s fit";
             default -> "all " + Words.count(desired, noun) + " fit";
         };
-    }
-
-    private static String noun(Judged judged) {
-        return judged.workload().replicasField().name().equals("replicas") ? "replica" : "pod";
     }
 
     /** Where pods go to nodes that the manifest used to rule out, the pools of those nodes. */

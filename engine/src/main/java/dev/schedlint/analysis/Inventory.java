@@ -8,7 +8,6 @@ import dev.schedlint.api.Workload;
 import dev.schedlint.api.validation.Unreadable;
 import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.Cluster;
-import dev.schedlint.cluster.Snapshot;
 import dev.schedlint.controllers.Standing;
 import dev.schedlint.extract.WorkloadReader;
 import dev.schedlint.simulation.Site;
@@ -19,7 +18,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * What an apply set holds, and the cluster that it is laid over.
@@ -27,8 +25,7 @@ import java.util.Set;
  * @param byManifest the workloads of each manifest
  */
 record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manifest, List<Workload>> byManifest) {
-    private static final Cluster NO_CLUSTER =
-            new Cluster("", new Snapshot(List.of(), List.of(), List.of(), Set.of(), null), false);
+    private static final Cluster NO_CLUSTER = Cluster.of(List.of());
 
     /** Manifests that an earlier inventory has read are not read again. */
     static Inventory of(ApplySet set, IdentityHashMap<Manifest, List<Workload>> alreadyRead) {

@@ -12,7 +12,7 @@ import java.util.Map;
  * All that is kept of judging one workload.
  *
  * @param landing the nodes that its pods went to, in the worst case
- * @param luck the way of that worst case
+ * @param luck the way after which a restart stalls, if any, and otherwise that of the worst case
  * @param changes what it did to the cluster, for each way that was tried; none for an alternative
  */
 record Judged(

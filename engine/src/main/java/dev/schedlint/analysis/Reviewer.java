@@ -13,6 +13,7 @@ import dev.schedlint.api.Pod;
 import dev.schedlint.api.growth.Occasion;
 import dev.schedlint.api.review.AutoscalerReach;
 import dev.schedlint.api.review.Evictions;
+import dev.schedlint.api.review.Idle;
 import dev.schedlint.api.review.OldPendingPod;
 import dev.schedlint.api.review.SharedClaim;
 import dev.schedlint.cluster.Resident;
@@ -79,10 +80,12 @@ record Reviewer(
                                 .distinct()
                                 .toList()));
             }
-            boolean idle = run.desired() == 0
-                    && run.target().standing().current().isEmpty()
-                    && !growth.mayHost(admitted.workload().id(), pod);
-            facts.addAll(idle ? run.target().scheduler().fixedObstacles() : List.of());
+            if (run.desired() == 0) {
+                facts.add(new Idle(
+                        !run.target().standing().current().isEmpty(),
+                        growth.mayHost(admitted.workload().id(), pod)));
+                facts.addAll(run.target().scheduler().fixedObstacles());
+            }
             run.target().standing().oldPending().forEach(old -> facts.add(new OldPendingPod(old.name())));
             facts.addAll(sharedClaims(run));
             if (!pod.parts(Mount.class).isEmpty()) {

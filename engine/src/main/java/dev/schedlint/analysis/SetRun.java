@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Admits some of a set's workloads and applies them together, in each way that luck may fall. */
 final class SetRun {
+    /** Fewer items than this are quicker on one core. */
     private static final int WORTH_PARALLEL = 64;
 
     private final RuleBook rules;

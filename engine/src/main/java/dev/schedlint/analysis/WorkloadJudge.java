@@ -7,9 +7,9 @@ import dev.schedlint.api.Refusal;
 import dev.schedlint.api.Severity;
 import dev.schedlint.api.Unknown;
 import dev.schedlint.api.Workload;
+import dev.schedlint.api.diagnosis.Live;
 import dev.schedlint.api.diagnosis.Simulation;
 import dev.schedlint.api.diagnosis.Trouble;
-import dev.schedlint.api.diagnosis.UnseenPods;
 import dev.schedlint.api.validation.Contradiction;
 import dev.schedlint.cluster.Cluster;
 import dev.schedlint.controllers.Reconciler;
@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
 
 /** Takes one workload's runs through the verdict, diagnosis and review rules. */
 final class WorkloadJudge {
@@ -70,10 +69,8 @@ final class WorkloadJudge {
         Cluster cluster = inventory.set().cluster();
         if (cluster != null) {
             facts.add(cluster);
-            if (!counts.update()
-                    && cluster.catalog().live(workload.id()).exists()
-                    && !cluster.knows("Pod", workload.namespace())) {
-                facts.add(new UnseenPods());
+            if (cluster.catalog().live(workload.id()).exists()) {
+                facts.add(new Live());
             }
         }
         Answer verdict = rules.ask(Stage.VERDICT, facts);
@@ -89,7 +86,7 @@ final class WorkloadJudge {
         List<Diagnostic> diagnostics = new ArrayList<>();
         if (reported) {
             Trouble trouble = verdict.all(Trouble.class).stream().findFirst().orElse(null);
-            List<Answer.Conclusion<Finding>> findings = beforeScheduling(admitted.answer(), trouble);
+            List<Answer.Conclusion<Finding>> findings = beforeScheduling(admitted.answer());
             findings.addAll(verdict.attributed(Finding.class));
             if (trouble != null && runs != null) {
                 List<Answer.Conclusion<Finding>> causes = diagnose(admitted, runs, trouble, outcome);
@@ -119,18 +116,17 @@ final class WorkloadJudge {
                         changes);
     }
 
-    /** How much a refusal or contradiction matters depends on the verdict: the pods may be running already. */
-    private static List<Answer.Conclusion<Finding>> beforeScheduling(Answer admission, @Nullable Trouble trouble) {
-        Severity severity = trouble == null ? Severity.WARNING : trouble.severity();
+    /** The verdict rules have by now given each refusal and contradiction its severity. */
+    private static List<Answer.Conclusion<Finding>> beforeScheduling(Answer admission) {
         List<Answer.Conclusion<Finding>> findings = new ArrayList<>(admission.attributed(Finding.class));
         admission
                 .attributed(Refusal.class)
-                .forEach(refusal -> findings.add(new Answer.Conclusion<>(
-                        refusal.rule(), refusal.fact().finding().severity(severity))));
+                .forEach(refusal -> findings.add(
+                        new Answer.Conclusion<>(refusal.rule(), refusal.fact().finding())));
         admission
                 .attributed(Contradiction.class)
-                .forEach(pair -> findings.add(new Answer.Conclusion<>(
-                        pair.rule(), pair.fact().finding().severity(severity))));
+                .forEach(pair -> findings.add(
+                        new Answer.Conclusion<>(pair.rule(), pair.fact().finding())));
         return findings;
     }
 

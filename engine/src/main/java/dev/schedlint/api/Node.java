@@ -19,6 +19,7 @@ public record Node(
         Map<String, Long> allocatable) {
     public static final String HOSTNAME = "kubernetes.io/hostname";
     public static final String ZONE = "topology.kubernetes.io/zone";
+    public static final String REGION = "topology.kubernetes.io/region";
 
     /** The labels that name a node's pool, the most telling first. */
     public static final List<String> POOL_LABELS = List.of(

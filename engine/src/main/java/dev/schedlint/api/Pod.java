@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The pod that a workload's template describes. Each of its parts is a fact too. */
 public final class Pod {
@@ -111,10 +112,14 @@ public final class Pod {
 
     /** Whether a container has a request or limit for a resource. */
     public boolean sets(Container container, String bound, String resource) {
-        return parts(ContainerResource.class).stream()
-                .anyMatch(setting -> setting.container().equals(container.name())
-                        && setting.bound().equals(bound)
-                        && setting.name().equals(resource));
+        return setting(container, bound, resource) != null;
+    }
+
+    /** A container's request or limit for a resource; null where it has none. */
+    public @Nullable ContainerResource setting(Container container, String bound, String resource) {
+        List<ContainerResource> found =
+                ResourceTotals.settings(parts(ContainerResource.class), container.name(), bound, resource);
+        return found.isEmpty() ? null : found.get(0);
     }
 
     /** The field that best stands for its choice of nodes; {@link Field#NONE} where it makes none to speak of. */

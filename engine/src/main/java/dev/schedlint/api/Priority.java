@@ -4,5 +4,7 @@ import dev.schedlint.yaml.Field;
 
 /** The priority that admission gives a pod. */
 public record Priority(String className, int value, String preemptionPolicy, Field field) implements Part {
-    public static final Priority NONE = new Priority("", 0, "PreemptLowerPriority", Field.NONE);
+    public static final String DEFAULT_POLICY = "PreemptLowerPriority";
+
+    public static final Priority NONE = new Priority("", 0, DEFAULT_POLICY, Field.NONE);
 }

@@ -60,8 +60,7 @@ final class ResourceTotals {
         return total;
     }
 
-    private static List<ContainerResource> settings(
-            List<ContainerResource> all, String container, String bound, String name) {
+    static List<ContainerResource> settings(List<ContainerResource> all, String container, String bound, String name) {
         List<ContainerResource> found = new ArrayList<>(1);
         for (ContainerResource setting : all) {
             if (setting.name().equals(name)

@@ -55,7 +55,7 @@ public final class Spelling {
             case "beta.kubernetes.io/os", "beta.kubernetes.io/arch" -> key.substring("beta.".length());
             case "beta.kubernetes.io/instance-type" -> "node.kubernetes.io/instance-type";
             case "failure-domain.beta.kubernetes.io/zone" -> Node.ZONE;
-            case "failure-domain.beta.kubernetes.io/region" -> "topology.kubernetes.io/region";
+            case "failure-domain.beta.kubernetes.io/region" -> Node.REGION;
             case "node-role.kubernetes.io/master" -> "node-role.kubernetes.io/control-plane";
             default -> "";
         };

@@ -33,6 +33,11 @@ public record Strategy(String type, String maxSurge, String maxUnavailable, Fiel
         return count == 0 && surge(replicas) == 0 ? 1 : count;
     }
 
+    /** As a DaemonSet counts it: rounded up. */
+    public int unavailableNodes(int nodes) {
+        return resolve(maxUnavailable, nodes, true);
+    }
+
     /** A count, or a percentage of a total. */
     public static int resolve(String limit, int total, boolean roundUp) {
         if (!LIMIT.matcher(limit).matches()) {

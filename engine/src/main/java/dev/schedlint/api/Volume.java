@@ -7,6 +7,7 @@ import java.util.Map;
  * A PersistentVolume.
  *
  * @param size in bytes
+ * @param phase as its status has it, or {@code Terminating} once it is being deleted
  * @param claim the {@link Claim#key} that it is bound to or kept for; empty for none
  * @param terms its node affinity: a node must satisfy all of one term; none where any node will do
  * @param driver its CSI driver; empty for none
@@ -29,7 +30,7 @@ public record Volume(
     /** The labels by which volumes and nodes say where they are. */
     public static final List<String> LOCATION_LABELS = List.of(
             Node.ZONE,
-            "topology.kubernetes.io/region",
+            Node.REGION,
             "failure-domain.beta.kubernetes.io/zone",
             "failure-domain.beta.kubernetes.io/region");
 

@@ -47,7 +47,12 @@ public record Workload(
 
     /** A number of its pods, in the word that its kind uses: "3 replicas", "1 pod". */
     public String count(long pods) {
-        return Words.count(pods, replicasField.name().equals("replicas") ? "replica" : "pod");
+        return Words.count(pods, noun());
+    }
+
+    /** What its kind calls one of its pods. */
+    public String noun() {
+        return replicasField.name().equals("replicas") ? "replica" : "pod";
     }
 
     public Workload withReplicas(int count) {

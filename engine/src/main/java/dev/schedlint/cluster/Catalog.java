@@ -42,8 +42,8 @@ public final class Catalog {
             "CSIDriver",
             "NodePool");
     private static final List<PriorityClass> SYSTEM_PRIORITIES = List.of(
-            new PriorityClass("system-cluster-critical", 2_000_000_000, false, Priority.NONE.preemptionPolicy()),
-            new PriorityClass("system-node-critical", 2_000_001_000, false, Priority.NONE.preemptionPolicy()));
+            new PriorityClass("system-cluster-critical", 2_000_000_000, false, Priority.DEFAULT_POLICY),
+            new PriorityClass("system-node-critical", 2_000_001_000, false, Priority.DEFAULT_POLICY));
 
     private final @Nullable Catalog base;
     private final Map<Shelf, Map<String, Field>> shelves = new HashMap<>();

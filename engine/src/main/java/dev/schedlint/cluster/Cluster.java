@@ -5,6 +5,7 @@ import dev.schedlint.yaml.Field;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -47,6 +48,11 @@ public final class Cluster {
         this.nodes = new NodeIndex(
                 Stream.concat(smaller.nodes.list().stream(), more.stream()).toList());
         smaller.used.forEach((resource, amounts) -> used.put(resource, Arrays.copyOf(amounts, nodes.size())));
+    }
+
+    /** A nameless cluster of empty nodes. */
+    public static Cluster of(List<Node> nodes) {
+        return new Cluster("", new Snapshot(nodes, List.of(), List.of(), Set.of(), null), false);
     }
 
     /** This cluster with more nodes, whose indexes follow those of its own. They are no part of its snapshot. */

@@ -27,6 +27,11 @@ public record Resident(
     /** The node of a pod that runs on one that the snapshot lacks. */
     public static final int ELSEWHERE = -2;
 
+    /** A like pod on another node. */
+    public Resident on(int other) {
+        return new Resident(name, owner, labels, other, footprint, claims, print, terminating);
+    }
+
     public String namespace() {
         return owner.namespace();
     }

@@ -6,6 +6,7 @@ import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Pod;
 import dev.schedlint.api.Taint;
 import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.PodReader;
 import dev.schedlint.extract.TemplatePrint;
 import dev.schedlint.yaml.Field;
 import java.time.Instant;
@@ -47,17 +48,7 @@ public final class SnapshotBuilder {
         }
         List<Resident> residents = new ArrayList<>(pods.size());
         for (Unplaced unplaced : pods.values()) {
-            Resident pod = unplaced.pod();
-            int node = indexes.getOrDefault(unplaced.node(), Resident.ELSEWHERE);
-            residents.add(new Resident(
-                    pod.name(),
-                    pod.owner(),
-                    pod.labels(),
-                    node,
-                    pod.footprint(),
-                    pod.claims(),
-                    pod.print(),
-                    pod.terminating()));
+            residents.add(unplaced.pod().on(indexes.getOrDefault(unplaced.node(), Resident.ELSEWHERE)));
         }
         return new Snapshot(
                 List.copyOf(ordered), List.copyOf(residents), List.copyOf(objects), Set.copyOf(listedKinds), takenAt);
@@ -66,12 +57,7 @@ public final class SnapshotBuilder {
     private void addNode(Field node) {
         String name = node.at("metadata.name").text();
         Field room = node.at(node.at("status.allocatable").exists() ? "status.allocatable" : "status.capacity");
-        List<Taint> taints = node.at("spec.taints").items().stream()
-                .map(taint -> new Taint(
-                        taint.get("key").text(),
-                        taint.get("value").text(),
-                        taint.get("effect").text()))
-                .toList();
+        List<Taint> taints = PodReader.taints(node.at("spec.taints"));
         nodes.put(
                 name,
                 new Node(
@@ -105,7 +91,7 @@ public final class SnapshotBuilder {
                 Resident.PENDING,
                 share(Footprint.of(pod, labels)),
                 share(claims),
-                share(TemplatePrint.ofPod(pod, owner.kind().equals("DaemonSet"))),
+                share(TemplatePrint.ofPod(pod, owner.kind())),
                 object.at("metadata.deletionTimestamp").exists());
         pods.put(id, new Unplaced(resident, share(pod.nodeName())));
         if (pod.nodeName().isEmpty()) {

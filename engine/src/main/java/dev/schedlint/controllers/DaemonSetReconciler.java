@@ -1,6 +1,5 @@
 package dev.schedlint.controllers;
 
-import dev.schedlint.api.Strategy;
 import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.simulation.ClusterState;
@@ -54,7 +53,7 @@ final class DaemonSetReconciler extends Reconciler {
     void reconcile() {
         serveMissing();
         int surge = surge();
-        int unavailable = Math.max(1, Strategy.resolve(workload.strategy().maxUnavailable(), desired(), true));
+        int unavailable = Math.max(1, workload.strategy().unavailableNodes(desired()));
         // A pod that waits holds one of the places that the strategy allows, but is a surge only beside an old pod.
         int places = surge > 0 ? surge + stuck().size() : unavailable;
         for (int i = outdated.size() - 1;
@@ -82,7 +81,7 @@ final class DaemonSetReconciler extends Reconciler {
     }
 
     private int surge() {
-        return Strategy.resolve(workload.strategy().maxSurge(), desired(), true);
+        return workload.strategy().surge(desired());
     }
 
     private PodRequest request(int node) {

@@ -86,7 +86,7 @@ public abstract sealed class Reconciler permits ReplicaReconciler, StatefulSetRe
         retry();
         if (first) {
             begun = true;
-            target.standing().passing().forEach(state::remove);
+            target.standing().forgotten().forEach(state::remove);
             // A workload of higher priority may have evicted some.
             current.removeIf(state::hasLeft);
             outdated.removeIf(state::hasLeft);

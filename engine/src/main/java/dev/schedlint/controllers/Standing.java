@@ -20,22 +20,22 @@ import java.util.regex.Pattern;
  *
  * @param current its pods on nodes that have the manifest's template, or cannot be told from those
  * @param outdated its other pods on nodes
- * @param passing its Pending and terminating pods, which the simulation forgets
+ * @param forgotten its Pending and terminating pods, which the simulation starts by taking away
  * @param update whether the manifest changes the pod template
  * @param replicas the live count; -1 where the cluster does not run it
- * @param oldPending those of the passing pods that are Pending and have an earlier template
+ * @param oldPending those of the forgotten pods that are Pending with an earlier template; a controller may put them back
  */
 public record Standing(
         List<Resident> current,
         List<Resident> outdated,
-        List<Resident> passing,
+        List<Resident> forgotten,
         boolean update,
         int replicas,
         List<Resident> oldPending) {
     public static final Standing NONE = new Standing(List.of(), List.of(), List.of(), false, -1);
 
-    Standing(List<Resident> current, List<Resident> outdated, List<Resident> passing, boolean update, int replicas) {
-        this(current, outdated, passing, update, replicas, List.of());
+    Standing(List<Resident> current, List<Resident> outdated, List<Resident> forgotten, boolean update, int replicas) {
+        this(current, outdated, forgotten, update, replicas, List.of());
     }
 
     public static Standing of(Workload workload, Cluster cluster) {
@@ -49,30 +49,29 @@ public record Standing(
         boolean templateKnown = !liveTemplate.equals(TemplatePrint.NONE);
         boolean changed = templateKnown
                 && !TemplatePrint.ofTemplate(workload.pod().template()).isKeptBy(liveTemplate);
-        TemplatePrint wanted =
-                TemplatePrint.ofPod(workload.pod(), workload.kind().equals("DaemonSet"));
+        TemplatePrint wanted = TemplatePrint.ofPod(workload.pod(), workload.kind());
         // A rollout of this very template may be stuck at present, with the old pods still running.
         boolean underWay =
                 pods.stream().anyMatch(pod -> pod.node() == Resident.PENDING && wanted.isKeptBy(pod.print()));
         List<Resident> current = new ArrayList<>();
         List<Resident> outdated = new ArrayList<>();
-        List<Resident> passing = new ArrayList<>();
+        List<Resident> forgotten = new ArrayList<>();
         List<Resident> oldPending = new ArrayList<>();
         for (Resident pod : pods) {
             boolean stale = !workload.strategy().type().equals("OnDelete")
                     && (changed || ((!templateKnown || underWay) && !wanted.isKeptBy(pod.print())));
-            (pod.terminating() || pod.node() == Resident.PENDING ? passing : stale ? outdated : current).add(pod);
+            (pod.terminating() || pod.node() == Resident.PENDING ? forgotten : stale ? outdated : current).add(pod);
             if (stale && pod.node() == Resident.PENDING && !pod.terminating()) {
                 oldPending.add(pod);
             }
         }
         int count = current.size()
                 + outdated.size()
-                + (int) passing.stream().filter(pod -> !pod.terminating()).count();
+                + (int) forgotten.stream().filter(pod -> !pod.terminating()).count();
         return new Standing(
                 current,
                 outdated,
-                passing,
+                forgotten,
                 changed || !outdated.isEmpty(),
                 live.at("spec.replicas").intOr(count),
                 oldPending);
@@ -126,8 +125,7 @@ public record Standing(
         List<Part> firm = pod.parts().stream()
                 .filter(part -> !(part instanceof ContainerResource))
                 .toList();
-        TemplatePrint print = TemplatePrint.ofPod(
-                new Pod(pod.namespace(), pod.template(), firm), workload.kind().equals("DaemonSet"));
+        TemplatePrint print = TemplatePrint.ofPod(new Pod(pod.namespace(), pod.template(), firm), workload.kind());
         return !outdated.isEmpty() && outdated.stream().allMatch(old -> print.isKeptBy(old.print()));
     }
 }

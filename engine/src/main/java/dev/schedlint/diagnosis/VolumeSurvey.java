@@ -34,6 +34,7 @@ final class VolumeSurvey {
                 .collect(Collectors.joining("; "));
     }
 
+    /** It only words the tests of VolumeBinding.drl's first rule, and must follow them. */
     private static String standing(Volume volume, Claim claim, ClusterState state) {
         if (volume.phase().equals("Released")) {
             return "Released, and cannot be bound again until claimRef is cleared";

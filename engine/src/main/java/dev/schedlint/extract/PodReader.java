@@ -15,6 +15,7 @@ import dev.schedlint.api.Port;
 import dev.schedlint.api.Requirement;
 import dev.schedlint.api.Selector;
 import dev.schedlint.api.Spread;
+import dev.schedlint.api.Taint;
 import dev.schedlint.api.Toleration;
 import dev.schedlint.yaml.Field;
 import java.util.ArrayList;
@@ -72,6 +73,15 @@ public final class PodReader {
                     item));
         }
         return all;
+    }
+
+    public static List<Taint> taints(Field list) {
+        return list.items().stream()
+                .map(taint -> new Taint(
+                        taint.get("key").text(),
+                        taint.get("value").text(),
+                        taint.get("effect").text()))
+                .toList();
     }
 
     private void containers() {

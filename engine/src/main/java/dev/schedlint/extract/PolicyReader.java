@@ -77,7 +77,7 @@ public final class PolicyReader {
                 object.at("metadata.name").text(),
                 object.get("value").intOr(0),
                 object.get("globalDefault").isTrue(),
-                object.get("preemptionPolicy").textOr(Priority.NONE.preemptionPolicy()));
+                object.get("preemptionPolicy").textOr(Priority.DEFAULT_POLICY));
     }
 
     public static RuntimeClass runtimeClass(Field object) {

@@ -84,7 +84,8 @@ public final class TemplatePrint {
     }
 
     /** Of those of a pod's images and scheduling fields that reach a running pod as they were written. */
-    public static TemplatePrint ofPod(Pod pod, boolean daemon) {
+    public static TemplatePrint ofPod(Pod pod, String ownerKind) {
+        boolean daemon = ownerKind.equals("DaemonSet");
         IntStream.Builder traits = IntStream.builder();
         int requiredTerms = 0;
         for (Part part : pod.parts()) {

@@ -9,7 +9,7 @@ record Design(Pool pool, Map<String, String> labels, Map<String, Long> size) {
     /** No real node has a space in its name, so no pod can have asked for this one. */
     Node node(int index) {
         String name = "new node " + index;
-        Map<String, String> all = Spellings.all(labels);
+        Map<String, String> all = LabelAliases.all(labels);
         all.put(Node.HOSTNAME, name);
         return new Node(index, name, all, pool.taints(), false, size);
     }

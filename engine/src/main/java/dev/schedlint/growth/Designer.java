@@ -61,7 +61,7 @@ final class Designer {
         List<Requirement> tests = pod.parts(NodeRequirement.class).stream()
                 .filter(rule -> rule.required()
                         && (rule.term() < 0 || rule.term() == term)
-                        && Spellings.usual(rule.key()).equals(key))
+                        && LabelAliases.usual(rule.key()).equals(key))
                 .map(NodeRequirement::test)
                 .toList();
         boolean optional = !topologyKeys.contains(key)

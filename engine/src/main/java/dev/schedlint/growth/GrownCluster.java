@@ -40,15 +40,7 @@ final class GrownCluster {
         stuck.state().since(0).forEach(state::apply);
         for (int i = 0; i < spares.size(); i++) {
             for (Resident pod : spares.get(i).daemons()) {
-                state.add(new Resident(
-                        pod.name(),
-                        pod.owner(),
-                        pod.labels(),
-                        first + i,
-                        pod.footprint(),
-                        pod.claims(),
-                        pod.print(),
-                        false));
+                state.add(pod.on(first + i));
             }
         }
         this.scheduler = new Scheduler(

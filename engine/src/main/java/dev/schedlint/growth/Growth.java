@@ -52,11 +52,11 @@ public final class Growth {
             return Prospect.NONE;
         }
         Pod pod = run.target().scheduler().pod();
-        Offer offer = offer(pod, List.of(run.target().workload(), pod.priority()));
+        Designs offer = offer(pod, List.of(run.target().workload(), pod.priority()));
         List<Unserved> unserved = new ArrayList<>(offer.unserved());
-        if (!offer.designs().isEmpty()) {
+        if (!offer.sorts().isEmpty()) {
             Expansion expansion = new Expansion(rules, site, run);
-            Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(offer.designs()));
+            Map<Pool, Integer> nodes = expansion.nodesNeeded(withDaemons(offer.sorts()));
             if (!nodes.isEmpty()) {
                 return new Prospect(new ScaleUp(occasion, nodes, new Clauses(new Impasse(run)).census()), List.of());
             }
@@ -70,15 +70,15 @@ public final class Growth {
     /** Whether a pool can have a node that a DaemonSet would run on, though it adds none for its sake. */
     public boolean mayHost(ObjectId daemonSet, Pod pod) {
         return isPossible()
-                && !new Showroom(rules, site, offer(pod, List.of()).designs())
+                && !new Showroom(rules, site, offer(pod, List.of()).sorts())
                         .openTo(daemonSet, pod)
                         .isEmpty();
     }
 
     /** The sorts of node that the pools can make for a pod, and the pools that make none. */
-    private record Offer(List<Design> designs, List<Unserved> unserved) {}
+    private record Designs(List<Design> sorts, List<Unserved> unserved) {}
 
-    private Offer offer(Pod pod, List<Object> known) {
+    private Designs offer(Pod pod, List<Object> known) {
         LabelOptions labels = new LabelOptions(pod, site);
         List<LabelOption> options =
                 pools().stream().flatMap(pool -> labels.of(pool).stream()).toList();
@@ -87,7 +87,7 @@ public final class Growth {
         facts.addAll(options);
         pools().forEach(pool -> pool.labels().forEach(test -> facts.add(new PoolLabel(pool.name(), test))));
         Answer answer = rules.ask(Stage.GROWTH, facts);
-        return new Offer(
+        return new Designs(
                 designs(new Designer(pod, labels.topologyKeys()), options, answer), answer.all(Unserved.class));
     }
 

@@ -46,7 +46,7 @@ final class Instances {
                 .filter(resource -> !ACCELERATORS.contains(resource))
                 .forEach(resource -> size.merge(resource, nodes.all().largest(resource), Math::max));
         for (Requirement test : labels) {
-            if (test.key().equals(Spellings.INSTANCE_TYPE)
+            if (test.key().equals(LabelAliases.INSTANCE_TYPE)
                     && test.operator().equals("In")
                     && nodes.labelValues(test.key()).keySet().containsAll(test.values())) {
                 NodeSet samples = nodes.withValues(nodes.topology(test.key()), test.values());

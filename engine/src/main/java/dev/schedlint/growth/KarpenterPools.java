@@ -8,6 +8,7 @@ import dev.schedlint.api.growth.Pool;
 import dev.schedlint.cluster.Catalog;
 import dev.schedlint.cluster.NodeIndex;
 import dev.schedlint.extract.Amounts;
+import dev.schedlint.extract.PodReader;
 import dev.schedlint.extract.Selectors;
 import dev.schedlint.yaml.Field;
 import java.util.Comparator;
@@ -41,14 +42,9 @@ final class KarpenterPools {
                         Selectors.expressions(template.at("spec.requirements")))
                 .flatMap(List::stream)
                 .map(KarpenterPools::strict)
-                .map(Spellings::usual)
+                .map(LabelAliases::usual)
                 .toList();
-        List<Taint> taints = template.at("spec.taints").items().stream()
-                .map(taint -> new Taint(
-                        taint.get("key").text(),
-                        taint.get("value").text(),
-                        taint.get("effect").text()))
-                .toList();
+        List<Taint> taints = PodReader.taints(template.at("spec.taints"));
         return new Pool(
                 name,
                 Maker.KARPENTER,

@@ -30,9 +30,9 @@ final class LabelOptions {
 
     /** The labels that every node has, each with the value that it usually has. */
     static final Map<String, List<String>> UNIVERSAL = Map.of(
-            Spellings.OS, List.of("linux"),
-            Spellings.ARCH, List.of("amd64"),
-            Spellings.REGION, List.of(),
+            LabelAliases.OS, List.of("linux"),
+            LabelAliases.ARCH, List.of("amd64"),
+            Node.REGION, List.of(),
             Node.ZONE, List.of());
 
     private final NodeIndex nodes;
@@ -44,16 +44,16 @@ final class LabelOptions {
         nodes = site.cluster().nodes();
         pod.parts(Spread.class).stream()
                 .filter(Spread::hard)
-                .forEach(spread -> topologyKeys.add(Spellings.usual(spread.topologyKey())));
+                .forEach(spread -> topologyKeys.add(LabelAliases.usual(spread.topologyKey())));
         pod.parts(PodTerm.class).stream()
                 .filter(PodTerm::required)
-                .forEach(term -> topologyKeys.add(Spellings.usual(term.topologyKey())));
+                .forEach(term -> topologyKeys.add(LabelAliases.usual(term.topologyKey())));
         topologyKeys.remove(Node.HOSTNAME);
         UNIVERSAL.forEach((key, usual) -> asked.put(key, new LinkedHashSet<>(usual)));
         topologyKeys.forEach(key -> asked.putIfAbsent(key, new LinkedHashSet<>()));
         pod.parts(NodeRequirement.class).stream()
                 .filter(rule -> rule.required() && !rule.onName())
-                .forEach(rule -> asked.computeIfAbsent(Spellings.usual(rule.key()), first -> new LinkedHashSet<>())
+                .forEach(rule -> asked.computeIfAbsent(LabelAliases.usual(rule.key()), first -> new LinkedHashSet<>())
                         .addAll(examples(rule.test())));
         asked.remove(Node.HOSTNAME);
         zones.addAll(nodes.all().zones());
@@ -69,7 +69,7 @@ final class LabelOptions {
                 .flatMap(List::stream)
                 .flatMap(List::stream)
                 .filter(test -> test.operator().equals("In")
-                        && Spellings.usual(test.key()).equals(Node.ZONE))
+                        && LabelAliases.usual(test.key()).equals(Node.ZONE))
                 .forEach(test -> zones.addAll(test.values()));
     }
 

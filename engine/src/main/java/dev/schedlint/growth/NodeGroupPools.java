@@ -47,7 +47,8 @@ final class NodeGroupPools {
             return node.pool();
         }
         List<Taint> taints = lasting(node);
-        return node.labels().getOrDefault(Spellings.INSTANCE_TYPE, "default") + (taints.isEmpty() ? "" : " " + taints);
+        return node.labels().getOrDefault(LabelAliases.INSTANCE_TYPE, "default")
+                + (taints.isEmpty() ? "" : " " + taints);
     }
 
     /** What the entry leaves out is taken from the pool's present nodes. */
@@ -66,7 +67,7 @@ final class NodeGroupPools {
 
     private static Pool pool(String name, Field entry, List<Node> members, NodeIndex nodes) {
         Map<String, Set<String>> labels = members.isEmpty() ? usualLabels(name, nodes) : sharedLabels(members);
-        entry.get("labels").textMap().forEach((key, value) -> labels.put(Spellings.usual(key), Set.of(value)));
+        entry.get("labels").textMap().forEach((key, value) -> labels.put(LabelAliases.usual(key), Set.of(value)));
         if (entry.get("zones").exists()) {
             labels.put(Node.ZONE, new LinkedHashSet<>(entry.get("zones").texts()));
         }
@@ -94,7 +95,7 @@ final class NodeGroupPools {
         Map<String, Set<String>> labels = new TreeMap<>();
         for (String key : members.get(0).labels().keySet()) {
             if (members.stream().allMatch(node -> node.labels().containsKey(key))) {
-                Set<String> values = labels.computeIfAbsent(Spellings.usual(key), first -> new TreeSet<>());
+                Set<String> values = labels.computeIfAbsent(LabelAliases.usual(key), first -> new TreeSet<>());
                 members.forEach(node -> values.add(node.labels().get(key)));
             }
         }
@@ -104,8 +105,8 @@ final class NodeGroupPools {
     /** What a pool that has no node yet would get from its cloud. */
     private static Map<String, Set<String>> usualLabels(String name, NodeIndex nodes) {
         Map<String, Set<String>> labels =
-                new TreeMap<>(Map.of(Spellings.OS, Set.of("linux"), Spellings.ARCH, Set.of("amd64")));
-        for (String key : List.of(Node.ZONE, Spellings.REGION)) {
+                new TreeMap<>(Map.of(LabelAliases.OS, Set.of("linux"), LabelAliases.ARCH, Set.of("amd64")));
+        for (String key : List.of(Node.ZONE, Node.REGION)) {
             if (nodes.labelKeys().contains(key)) {
                 labels.put(key, nodes.labelValues(key).keySet());
             }

@@ -6,12 +6,10 @@ import dev.schedlint.api.ObjectId;
 import dev.schedlint.api.Pod;
 import dev.schedlint.api.scheduling.Obstacle;
 import dev.schedlint.cluster.Cluster;
-import dev.schedlint.cluster.Snapshot;
 import dev.schedlint.drools.RuleBook;
 import dev.schedlint.simulation.Scheduler;
 import dev.schedlint.simulation.Site;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A cluster of one empty node of each design. */
@@ -23,9 +21,9 @@ final class Showroom {
         List<Node> nodes = IntStream.range(0, designs.size())
                 .mapToObj(i -> designs.get(i).node(i))
                 .toList();
-        Cluster cluster = new Cluster("", new Snapshot(nodes, List.of(), List.of(), Set.of(), null), false);
+
         this.rules = rules;
-        this.site = new Site(cluster, home.catalog(), List.of());
+        this.site = new Site(Cluster.of(nodes), home.catalog(), List.of());
     }
 
     /** The nodes whose labels and taints admit a pod. A node's index is the place of its design. */

@@ -67,7 +67,7 @@ final class Constraints {
     private List<Object> fixedFacts() {
         NodeIndex nodes = site.cluster().nodes();
         List<Object> facts = new ArrayList<>(pod.parts(Toleration.class));
-        NodeGroups groups = new NodeGroups(nodes);
+        AlikeNodes groups = new AlikeNodes(nodes);
         for (Part part : pod.parts()) {
             if (part instanceof NodeRequirement rule && rule.required()) {
                 groups.splitFor(rule);

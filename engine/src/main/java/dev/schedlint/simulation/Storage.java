@@ -79,7 +79,7 @@ public final class Storage {
         facts.addAll(offers(uses, state).stream()
                 .filter(offer -> !offer.use().waits() || offer.reserved())
                 .toList());
-        NodeGroups groups = new NodeGroups(site.cluster().nodes());
+        AlikeNodes groups = new AlikeNodes(site.cluster().nodes());
         boolean zonal = uses.stream()
                 .map(ClaimUse::volume)
                 .anyMatch(volume ->

@@ -1,6 +1,6 @@
 package dev.schedlint.workspace;
 
-import dev.schedlint.analysis.Progress;
+import dev.schedlint.analysis.OutcomeOrder;
 import dev.schedlint.analysis.ProvenFix;
 import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.api.Outcome;
@@ -74,7 +74,7 @@ final class OtherTargets {
         return target.analysis().revise(edited).workloads().stream()
                 .anyMatch(after -> before.stream()
                         .filter(old -> old.id().equals(after.id()) && file(old).equals(file(after)))
-                        .anyMatch(old -> Progress.compare(after.outcome(), old.outcome()) < 0));
+                        .anyMatch(old -> OutcomeOrder.compare(after.outcome(), old.outcome()) < 0));
     }
 
     private static Path file(WorkloadResult workload) {

@@ -1,4 +1,4 @@
 package dev.schedlint.api.scheduling;
 
-/** Some pod that has a node already mounts this claim. */
+/** A pod that has a node mounts this ReadWriteOncePod claim. For speed, the users of other claims are not looked up. */
 public record ClaimInUse(ClaimUse use) {}

@@ -3,7 +3,7 @@ package dev.schedlint.api.scheduling;
 /**
  * A constraint's conclusion that the pod cannot go to some nodes.
  *
- * @param subject a {@link NodeSet}, {@link Domains} or {@link Candidate}
+ * @param subject a {@link NodeSet}, {@link Domains} or {@link Candidate}; or the quota that keeps the pod from existing
  * @param cause the fact at fault, such as a {@link Taint} or {@link Request}
  */
 public record Rejection(Object subject, Reason reason, Object cause, String message) {

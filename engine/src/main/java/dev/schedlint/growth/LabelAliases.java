@@ -6,8 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Labels that say the same thing about a node. */
-final class Spellings {
-    static final String REGION = "topology.kubernetes.io/region";
+final class LabelAliases {
     static final String OS = "kubernetes.io/os";
     static final String ARCH = "kubernetes.io/arch";
     static final String INSTANCE_TYPE = "node.kubernetes.io/instance-type";
@@ -22,7 +21,7 @@ final class Spellings {
             "topology.disk.csi.azure.com/zone",
             Node.ZONE,
             "failure-domain.beta.kubernetes.io/region",
-            REGION,
+            Node.REGION,
             "beta.kubernetes.io/os",
             OS,
             "beta.kubernetes.io/arch",
@@ -30,7 +29,7 @@ final class Spellings {
             "beta.kubernetes.io/instance-type",
             INSTANCE_TYPE);
 
-    private Spellings() {}
+    private LabelAliases() {}
 
     static String usual(String key) {
         return USUAL.getOrDefault(key, key);

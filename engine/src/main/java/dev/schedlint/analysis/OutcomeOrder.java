@@ -7,14 +7,14 @@ import java.util.Comparator;
 import java.util.Objects;
 
 /** Orders the outcomes of one workload from worse to better. */
-public final class Progress {
-    private static final Comparator<Outcome> ORDER = Comparator.comparingInt(Progress::rank)
+public final class OutcomeOrder {
+    private static final Comparator<Outcome> ORDER = Comparator.comparingInt(OutcomeOrder::rank)
             .thenComparingInt(outcome -> -shortfall(outcome))
             .thenComparing(
                     outcome -> Objects.requireNonNullElse(outcome.rollout(), Rollout.COMPLETES),
                     Comparator.reverseOrder());
 
-    private Progress() {}
+    private OutcomeOrder() {}
 
     /** Above zero when the first outcome is the better. */
     public static int compare(Outcome first, Outcome second) {

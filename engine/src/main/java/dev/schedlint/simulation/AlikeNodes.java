@@ -10,11 +10,11 @@ import java.util.Collection;
 import java.util.List;
 
 /** Sorts a cluster's nodes into as few groups as the labels in question allow. */
-final class NodeGroups {
+final class AlikeNodes {
     private final NodeIndex nodes;
     private List<NodeSet> groups;
 
-    NodeGroups(NodeIndex nodes) {
+    AlikeNodes(NodeIndex nodes) {
         this.nodes = nodes;
         this.groups = nodes.size() == 0 ? List.of() : List.of(nodes.all());
     }
