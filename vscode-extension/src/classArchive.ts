@@ -32,7 +32,9 @@ export class ClassArchive {
     }
   }
 
+  /** One that is newer than the jar has been changed since it was made, and counts as absent. */
   private async size(): Promise<number | undefined> {
-    return (await stat(this.file).catch(() => undefined))?.size;
+    const archive = await stat(this.file).catch(() => undefined);
+    return archive && archive.mtimeMs <= (await stat(this.jar)).mtimeMs ? archive.size : undefined;
   }
 }

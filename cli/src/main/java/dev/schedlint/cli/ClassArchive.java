@@ -1,10 +1,11 @@
 package dev.schedlint.cli;
 
+import dev.schedlint.text.AtomicFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +19,12 @@ import org.eclipse.jgit.util.FileUtils;
  */
 final class ClassArchive {
     private static final String SUFFIX = ".jsa";
-    private static final int MOST_KEPT = 3;
+    private static final String JAR = System.getProperty("java.class.path");
+    private static final int OTHERS_KEPT = 2;
+
+    /** More than any file system rounds a time by. */
+    private static final Duration MARGIN = Duration.ofMinutes(1);
+
     private static final int PATIENCE_MINUTES = 2;
 
     private ClassArchive() {}
@@ -37,12 +43,16 @@ final class ClassArchive {
                                     "-Xshare:dump",
                                     "-XX:SharedClassListFile=" + list,
                                     "-XX:SharedArchiveFile=" + draft);
-            Files.move(
-                    made ? draft : Files.createFile(scratch.resolve("empty")), archive, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.write(archive, made ? Files.readAllBytes(draft) : new byte[0]);
+            // Java crashes on a damaged archive. Whatever changes this one makes it newer than the jar, which rules it
+            // out.
+            archive.toFile().setLastModified(Math.max(0, new File(JAR).lastModified() - MARGIN.toMillis()));
+            // Java leaves it read-only, and Windows removes no such file.
+            draft.toFile().setWritable(true);
         } finally {
             FileUtils.delete(scratch.toFile(), FileUtils.RECURSIVE);
         }
-        dropOldest(archive.getParent());
+        dropOldest(archive);
     }
 
     private static boolean java(Path scratch, String... args) throws IOException, InterruptedException {
@@ -51,7 +61,7 @@ final class ClassArchive {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path")));
+                JAR));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
         builder.environment().put("SCHEDLINT_CACHE_DIR", scratch.toString());
@@ -64,13 +74,14 @@ final class ClassArchive {
     }
 
     /** Each update of the program or of Java leaves an archive behind. */
-    private static void dropOldest(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            files.map(Path::toFile)
+    private static void dropOldest(Path newest) throws IOException {
+        try (Stream<Path> files = Files.list(newest.getParent())) {
+            files.filter(file -> !file.equals(newest))
+                    .map(Path::toFile)
                     .filter(file -> file.getName().startsWith("classes-")
                             && file.getName().endsWith(SUFFIX))
                     .sorted(Comparator.comparingLong(File::lastModified).reversed())
-                    .skip(MOST_KEPT)
+                    .skip(OTHERS_KEPT)
                     .forEach(File::delete);
         }
     }

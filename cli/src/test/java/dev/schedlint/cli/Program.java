@@ -21,12 +21,13 @@ public final class Program {
     /** The root of the checkout. */
     public static final Path PROJECT = Path.of("..").toAbsolutePath().normalize();
 
-    private static final Path SCRATCH = unpack();
+    private static final Path SCRATCH = unpack("test installation");
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>();
     private String input = "";
+    private Path installation = installation();
 
     public record Result(int status, String out, String err) {
         public JsonNode json() {
@@ -47,6 +48,16 @@ public final class Program {
         return SCRATCH.resolve("schedlint-" + System.getProperty("schedlint.version"));
     }
 
+    /** An installation of the caller's own. With a space in the name, Java 17 would archive only its own classes. */
+    public static Path install(String name) {
+        return unpack(name).resolve(installation().getFileName());
+    }
+
+    public Program from(Path installed) {
+        installation = installed;
+        return this;
+    }
+
     /** Copies a folder of examples/ into another, for a test that changes it. */
     public static Path copyExample(String name, Path to) {
         copy(PROJECT.resolve("examples").resolve(name), to);
@@ -65,7 +76,7 @@ public final class Program {
 
     /** The process, for a test that talks to it while it runs. */
     public ProcessBuilder process(String... args) {
-        String launcher = installation().resolve("bin/schedlint").toString();
+        String launcher = installation.resolve("bin/schedlint").toString();
         List<String> command = new ArrayList<>(WINDOWS ? List.of(launcher + ".cmd") : List.of("sh", launcher));
         command.addAll(List.of(args));
         ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
@@ -102,11 +113,11 @@ public final class Program {
         }
     }
 
-    private static Path unpack() {
+    private static Path unpack(String name) {
         Path target = Path.of("target").toAbsolutePath();
         Path archive = target.resolve("schedlint-" + System.getProperty("schedlint.version") + ".zip");
         try (FileSystem zip = FileSystems.newFileSystem(archive)) {
-            Path scratch = target.resolve("test installation");
+            Path scratch = target.resolve(name);
             if (Files.exists(scratch)) {
                 try (Stream<Path> old = Files.walk(scratch)) {
                     old.sorted(Comparator.reverseOrder())

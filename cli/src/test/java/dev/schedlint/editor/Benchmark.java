@@ -24,27 +24,32 @@ class Benchmark {
     private static final int EDITS = 60;
     private static final int PAUSE_MILLIS = 150;
     private static final int RUNS = 5;
+    private static final Path INSTALLED = Program.install("benchmark");
 
     @TempDir
     Path folder;
 
     @BeforeEach
     void makeTheClassArchive() {
-        assertThat(Program.in(folder).run("--version").status()).isZero();
+        assertThat(Program.in(folder).from(INSTALLED).run("--version").status()).isZero();
     }
 
     @ParameterizedTest
-    @CsvSource({"500, 100, 0", "5000, 100, 0", "5000, 1000, 0", "5000, 100, 1000"})
+    @CsvSource({"500, 100, 0", "5000, 100, 0", "5000, 1000, 0", "5000, 100, 100", "5000, 100, 1000"})
     void typing(int nodes, int replicas, int manifests) throws Exception {
         BenchCluster.write(folder, nodes, replicas, manifests);
         System.out.printf("%d nodes, %d replicas, %d other manifests%n", nodes, replicas, manifests);
         session("first load", 0);
+        for (int run = 1; run < RUNS; run++) {
+            session("cached load", 0);
+        }
         session("cached load", WARM_UP + EDITS);
     }
 
     private void session(String label, int count) throws Exception {
         long start = System.nanoTime();
         try (FakeEditor editor = FakeEditor.start(Program.in(folder)
+                .from(INSTALLED)
                 .env("SCHEDLINT_CACHE_DIR", folder.resolve(".cache").toString()))) {
             Buffer web = editor.open(folder.resolve("web.yaml"));
             assertThat(web.diagnostics()).isEmpty();
@@ -82,7 +87,8 @@ class Benchmark {
     @ParameterizedTest
     @CsvSource({"3, 0", "500, 100", "500, 1000"})
     void checking(int nodes, int manifests) throws IOException {
-        Program program = Program.in(BenchCluster.write(folder, nodes, 1, manifests));
+        Program program =
+                Program.in(BenchCluster.write(folder, nodes, 1, manifests)).from(INSTALLED);
         Map<String, List<Double>> times = new HashMap<>();
         for (int run = 0; run <= RUNS; run++) {
             assertThat(timed(run == 0 ? new HashMap<>() : times, "check", () -> program.run("check"))
