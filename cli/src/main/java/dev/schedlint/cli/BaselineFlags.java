@@ -1,7 +1,7 @@
 package dev.schedlint.cli;
 
 import dev.schedlint.api.Words;
-import dev.schedlint.workspace.Baselines;
+import dev.schedlint.workspace.BaselineWriter;
 import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Report;
 import java.io.PrintWriter;
@@ -48,7 +48,7 @@ final class BaselineFlags {
         if (output == null) {
             return false;
         }
-        Baselines.record(report, output, target);
+        BaselineWriter.record(report, output, target);
         err.println("Recorded " + Words.count(report.withKnown().findings().size(), "finding") + " in " + output + ".");
         return true;
     }

@@ -1,6 +1,5 @@
 package dev.schedlint.cli;
 
-import dev.schedlint.cli.report.FailOn;
 import dev.schedlint.cli.report.GithubReport;
 import dev.schedlint.cli.report.JsonReport;
 import dev.schedlint.cli.report.JunitReport;
@@ -9,6 +8,7 @@ import dev.schedlint.cli.report.ReportFormat;
 import dev.schedlint.cli.report.SarifReport;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.cli.report.TextReport;
+import dev.schedlint.text.FileErrors;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Repair;
@@ -73,11 +73,8 @@ final class CheckCommand implements Callable<Integer> {
             description = "text (the default), json, sarif, github or junit.")
     private Format format = Format.text;
 
-    @Option(
-            names = "--fail-on",
-            paramLabel = "LEVEL",
-            description = "What makes the exit status 1: error (the default), warning or never.")
-    private FailOn failOn = FailOn.error;
+    @Mixin
+    private FailOnFlag failOn;
 
     @Mixin
     private FixFlags fixFlags;
@@ -96,8 +93,7 @@ final class CheckCommand implements Callable<Integer> {
             workspace.overlay(standardInput());
         }
         Report report = check(workspace);
-        report.notices().forEach(notice -> err.println("schedlint: " + Terminal.plain(names.shorten(notice))));
-
+        Checks.printNotices(report, names, err);
         if (!report.incomplete()
                 && baselineFlags.record(report, workspace.options().target(), err)) {
             return 0;
@@ -105,12 +101,12 @@ final class CheckCommand implements Callable<Integer> {
         if (fixFlags.wanted()) {
             Repair.Result repair = fixFlags.repair(workspace, () -> check(workspace), names, out, err);
             if (fixFlags.showsDiff()) {
-                return status(report);
+                return failOn.status(report);
             }
             report = repair.remaining();
         }
         write(report, names, out);
-        return status(report);
+        return failOn.status(report);
     }
 
     private List<String> paths() {
@@ -128,9 +124,8 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Report check(Workspace workspace) {
-        Report report = workspace.check(paths().stream().map(Path::of).toList());
-        WorkspaceFlags.requireTarget(workspace, report);
-        return baselineFlags.apply(report);
+        return baselineFlags.apply(
+                Checks.run(workspace, paths().stream().map(Path::of).toList()));
     }
 
     private static SourceFile standardInput() {
@@ -141,7 +136,7 @@ final class CheckCommand implements Callable<Integer> {
             }
             return piped;
         } catch (IOException e) {
-            throw new CheckException("Cannot read standard input: " + CheckException.reason(e) + ".");
+            throw new CheckException("Cannot read standard input: " + FileErrors.reason(e) + ".");
         }
     }
 
@@ -153,15 +148,8 @@ final class CheckCommand implements Callable<Integer> {
             case json -> new JsonReport(names);
             case sarif -> new SarifReport(names, Main.version());
             case github -> new GithubReport(names);
-            case junit -> new JunitReport(names, failOn);
+            case junit -> new JunitReport(names, failOn.level());
         };
         writer.write(report, out);
-    }
-
-    private int status(Report report) {
-        if (report.incomplete()) {
-            return Main.FAILED;
-        }
-        return report.findings().stream().anyMatch(failOn::fails) ? Main.FINDINGS : 0;
     }
 }

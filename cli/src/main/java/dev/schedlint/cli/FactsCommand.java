@@ -4,18 +4,16 @@ import dev.schedlint.analysis.Analyzer;
 import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.api.Neighbour;
 import dev.schedlint.api.Node;
-import dev.schedlint.cli.report.FactText;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.drools.PolicyStage;
-import dev.schedlint.workspace.CheckException;
+import dev.schedlint.render.RenderedAnalysis;
 import dev.schedlint.workspace.Report;
-import dev.schedlint.workspace.ReportedFinding;
 import dev.schedlint.workspace.ReportedWorkload;
 import dev.schedlint.workspace.Workspace;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,7 +24,7 @@ import picocli.CommandLine.Spec;
 /** {@code schedlint facts}. */
 @Command(name = "facts", description = "Print what a rule sees of each workload in a file, as patterns that match it.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class FactsCommand implements Runnable {
+final class FactsCommand implements Callable<Integer> {
     private static final int SHOWN_OF_MANY = 5;
 
     enum StageName {
@@ -40,7 +38,7 @@ final class FactsCommand implements Runnable {
     @Mixin
     private WorkspaceFlags flags;
 
-    @Parameters(paramLabel = "FILE", description = "A manifest.")
+    @Parameters(paramLabel = "FILE", description = "A manifest, chart or overlay.")
     private Path file;
 
     @Option(
@@ -49,47 +47,27 @@ final class FactsCommand implements Runnable {
             description = "review (the default): the admitted pod and its outcome. mutation: the pod as written.")
     private StageName stage = StageName.review;
 
-    @Option(
-            names = {"-w", "--workload"},
-            paramLabel = "NAME",
-            description = "Print only this workload's facts.")
-    private @Nullable String name;
+    @Mixin
+    private WorkloadChoice choice;
 
     @Option(names = "--all", description = "Print every node and neighbour, not just the first few.")
     private boolean all;
 
     @Override
-    public void run() {
+    public Integer call() {
         Workspace workspace = new Workspace(flags.options());
-        Report report = workspace.check(List.of(file));
-        WorkspaceFlags.requireTarget(workspace, report);
-        List<ReportedWorkload> workloads = report.workloads().stream()
-                .filter(workload ->
-                        name == null || workload.result().id().name().equals(name))
-                .toList();
-        if (workloads.isEmpty()) {
-            throw noWorkload(report);
-        }
-        report.notices().forEach(notice -> spec.commandLine().getErr().println("schedlint: " + Terminal.plain(notice)));
+        Report report = Checks.run(workspace, List.of(file));
         PolicyStage chosen = stage == StageName.mutation ? PolicyStage.MUTATION : PolicyStage.REVIEW;
-        for (ReportedWorkload workload : workloads) {
+        for (ReportedWorkload workload :
+                choice.in(report, List.of(file), spec.commandLine().getErr())) {
             Analyzer analyzer =
                     new Analyzer(workspace.policy(workload.file()).rules().readingAll());
-            print(
-                    workload.result(),
-                    chosen,
-                    analyzer.facts(workload.analysis().set(), workload.result(), chosen.stage()));
+            WorkloadResult judged = workload.analysis() instanceof RenderedAnalysis rendered
+                    ? rendered.inOutput(workload.result())
+                    : workload.result();
+            print(judged, chosen, analyzer.facts(workload.analysis().set(), judged, chosen.stage()));
         }
-    }
-
-    private CheckException noWorkload(Report report) {
-        return report.findings().stream()
-                .map(ReportedFinding::diagnostic)
-                .filter(cause -> report.workloads().isEmpty())
-                .findFirst()
-                .map(cause -> new CheckException(cause.location(), cause.message()))
-                .orElseGet(() -> new CheckException(
-                        "There is no workload " + (name == null ? "" : name + " ") + "in " + file + "."));
+        return report.incomplete() ? Main.FAILED : 0;
     }
 
     private void print(WorkloadResult workload, PolicyStage chosen, List<Object> facts) {

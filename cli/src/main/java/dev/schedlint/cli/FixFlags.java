@@ -9,6 +9,7 @@ import dev.schedlint.workspace.Repair;
 import dev.schedlint.workspace.Report;
 import dev.schedlint.workspace.Workspace;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +56,14 @@ final class FixFlags {
             Workspace workspace, Supplier<Report> check, PathNames names, PrintWriter out, PrintWriter err) {
         Repair.Result result = Repair.run(workspace, check, new Repair.Selection(rules, loosen));
         if (diff) {
-            result.changes()
-                    .forEach(change ->
-                            UnifiedDiff.write(names.portable(change.before().path()), change, out));
+            for (Repair.Change change : result.changes()) {
+                Path file = change.before().path();
+                if (UnifiedDiff.canHold(change)) {
+                    UnifiedDiff.write(names.portable(file), change, out);
+                } else {
+                    err.println(Terminal.plain(names.of(file) + " is UTF-16, so the patch leaves it out. Use --fix."));
+                }
+            }
             out.flush();
         } else {
             result.save();

@@ -8,7 +8,6 @@ import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
 import dev.schedlint.workspace.Workspace;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +52,7 @@ final class InitCommand implements Callable<Integer> {
         List<ClusterConfig> named = new Workspace(Options.defaults().withSnapshots(snapshots)).clusters(Config.NONE);
         String text = ConfigTemplate.text(folder.toAbsolutePath().normalize(), named);
         try {
-            AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+            AtomicFile.write(file, text);
         } catch (IOException e) {
             throw CheckException.cannot("write", file, e);
         }

@@ -3,7 +3,6 @@ package dev.schedlint.cli;
 import dev.schedlint.api.Spelling;
 import dev.schedlint.api.Words;
 import dev.schedlint.cli.live.Capture;
-import dev.schedlint.cli.report.FailOn;
 import dev.schedlint.cli.report.JsonReport;
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.PendingText;
@@ -12,9 +11,9 @@ import dev.schedlint.cluster.Cluster;
 import dev.schedlint.cluster.Resident;
 import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
+import dev.schedlint.workspace.PendingCheck;
 import dev.schedlint.workspace.PendingReport;
 import dev.schedlint.workspace.Report;
-import dev.schedlint.workspace.Workspace;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -41,7 +40,6 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true)
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class WhyCommand implements Callable<Integer> {
-    private static final Path HERE = Path.of("");
 
     enum Format {
         text,
@@ -78,11 +76,8 @@ final class WhyCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
     private Format format = Format.text;
 
-    @Option(
-            names = "--fail-on",
-            paramLabel = "LEVEL",
-            description = "What makes the exit status 1: error (the default), warning or never.")
-    private FailOn failOn = FailOn.error;
+    @Mixin
+    private FailOnFlag failOn;
 
     @Override
     public Integer call() throws IOException {
@@ -106,15 +101,11 @@ final class WhyCommand implements Callable<Integer> {
     }
 
     private int explain(Options options) {
-        Workspace workspace = new Workspace(options);
-        List<Cluster> clusters = workspace.loadedClusters(HERE).stream()
-                .filter(cluster -> target == null || cluster.name().equals(target))
-                .toList();
-        if (clusters.isEmpty()) {
-            throw new CheckException("No cluster is named " + target + ".");
-        }
+        PendingCheck check = new PendingCheck(options, Path.of(""));
+        Checks.requireTarget(target, check.named().stream());
+        List<Cluster> clusters = check.clusters();
         List<PendingReport> pending = clusters.stream()
-                .flatMap(cluster -> workspace.pending(HERE, cluster, this::isAsked).stream())
+                .flatMap(cluster -> check.reports(cluster, this::isAsked).stream())
                 .toList();
         String otherwise = pending.isEmpty() ? nothingPending(clusters) : "";
         Report report = PendingReport.join(pending);
@@ -127,7 +118,7 @@ final class WhyCommand implements Callable<Integer> {
         } else {
             new PendingText(names, Terminal.detect()).write(pending, out);
         }
-        return report.findings().stream().anyMatch(failOn::fails) ? Main.FINDINGS : 0;
+        return failOn.status(report);
     }
 
     private boolean isAsked(Resident candidate) {

@@ -1,25 +1,18 @@
 package dev.schedlint.cli;
 
-import dev.schedlint.api.Words;
 import dev.schedlint.cli.rules.RuleFlags;
-import dev.schedlint.config.ClusterConfig;
-import dev.schedlint.config.Config;
 import dev.schedlint.render.Renderers;
-import dev.schedlint.workspace.CheckException;
 import dev.schedlint.workspace.Options;
-import dev.schedlint.workspace.Report;
-import dev.schedlint.workspace.Workspace;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that judges manifests. */
-public final class WorkspaceFlags {
+final class WorkspaceFlags {
     @Option(
             names = {"-c", "--cluster"},
             paramLabel = "[NAME=]FILE",
@@ -45,30 +38,13 @@ public final class WorkspaceFlags {
     @Mixin
     private RuleFlags ruleFlags = new RuleFlags();
 
-    public Options options() {
+    Options options() {
         return ruleFlags
                 .options()
                 .withSnapshots(clusters.stream().map(WorkspaceFlags::snapshot).toList())
                 .withTarget(target)
                 .withNamespace(namespace)
                 .withRenderers(new Renderers(new InstalledPrograms(), values));
-    }
-
-    /** Refuses a --target that none of a report's configs knows. */
-    static void requireTarget(Workspace workspace, Report report) {
-        String target = workspace.options().target();
-        if (target == null) {
-            return;
-        }
-        List<String> known = Stream.concat(Stream.of(Config.NONE), report.configs().stream())
-                .flatMap(config -> workspace.clusters(config).stream())
-                .map(ClusterConfig::name)
-                .distinct()
-                .toList();
-        if (!known.contains(target)) {
-            throw new CheckException("No cluster is named " + target + "."
-                    + (known.isEmpty() ? "" : " Choose from " + Words.list(known) + "."));
-        }
     }
 
     static Options.SnapshotFile snapshot(String given) {

@@ -164,6 +164,10 @@ class CheckIT {
         assertThat(program.run("check", "--write-baseline", "known.json").status())
                 .isZero();
 
+        assertThat(folder.resolve("known.json"))
+                .content()
+                .as("what stored baselines hold")
+                .contains("45c6be59f398645e72b4eaf1");
         Files.writeString(debug, pod.replace("name: debug", "name: second") + "---\n" + pod);
 
         assertThat(program.run("check").out())
@@ -278,5 +282,14 @@ class CheckIT {
                 .startsWith("debug.yaml: ")
                 .contains("Did you mean node1?");
         assertThat(java.waitFor()).isZero();
+    }
+
+    @Test
+    void aManifestInThePlaceOfASnapshotIsNamed() {
+        assertThat(Program.in(TYPO)
+                        .run("check", "--cluster", "debug.yaml", "debug.yaml")
+                        .err())
+                .startsWith(
+                        "schedlint: There is no Node in debug.yaml, so nothing can be placed on debug. Is it a manifest");
     }
 }

@@ -113,4 +113,25 @@ class FixIT {
         assertThat(file).hasContent(before);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".schedlint.yaml", "cluster.yaml", "debug.yaml");
     }
+
+    @Test
+    void aPatchHasTheByteOrderMarkInItsFirstLine() throws IOException {
+        String line =
+                "\uFEFF{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a}], nodeSelector: {kubernetes.io/hostname: nod1}}}\n";
+        Files.writeString(typo(), line);
+
+        assertThat(Program.in(folder).run("check", "--diff").out())
+                .endsWith("@@\n-" + line + "+" + line.replace("nod1", "node1"));
+    }
+
+    @Test
+    void aPatchLeavesOutUtf16AndSaysSo() throws IOException {
+        Path file = typo();
+        Files.writeString(file, Files.readString(file), StandardCharsets.UTF_16);
+
+        Program.Result result = Program.in(folder).run("check", "--diff");
+
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("debug.yaml is UTF-16, so the patch leaves it out. Use --fix.");
+    }
 }

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Charts and overlays through the built program. The tests that need helm or kustomize are skipped without them. */
@@ -163,5 +166,22 @@ class RenderIT {
     void anUntrustedCheckRendersNothingAndSaysSo() {
         Program.Result result = Program.in(Program.copyExample("helm", folder)).run("check", "--untrusted");
         assertThat(result.out() + result.err()).contains("not trusted").doesNotContain("genral");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"helm, ., store", "kustomize, overlays/prod, prod"})
+    void factsAreThoseOfTheRenderedWorkload(String name, String path, String namespace) throws IOException {
+        Program.Result result = example(name).run("facts", path);
+
+        assertThat(result.out()).contains("Workload(kind == \"Deployment\", namespace == \"" + namespace + "\"");
+        assertThat(result.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"explain", "facts"})
+    void anUntrustedChartHasNoWorkloadAndTheReasonIsGiven(String command) {
+        Program.Result result = Program.in(Program.copyExample("helm", folder)).run(command, "--untrusted", ".");
+
+        assertThat(result.err()).containsSubsequence("not trusted", "There is no workload");
     }
 }

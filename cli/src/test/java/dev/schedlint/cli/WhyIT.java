@@ -73,6 +73,8 @@ class WhyIT {
         assertThat(unknown.status()).isEqualTo(Main.FAILED);
         assertThat(unknown.err()).contains("Did you mean web-7d4b9-k2x8p?");
         assertThat(why("--cluster", SNAPSHOT.toString(), "-n", "other").out()).contains("No pod waits for a node");
+        assertThat(why("--cluster", SNAPSHOT.toString(), "--target", "dev").err())
+                .contains("No cluster is named dev. Choose from prod.");
         assertThat(why().err()).contains("There is no kubeconfig at");
     }
 

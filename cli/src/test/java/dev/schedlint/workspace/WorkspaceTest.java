@@ -60,7 +60,7 @@ class WorkspaceTest {
 
     @BeforeEach
     void layOut() throws IOException {
-        WORKSPACE.configure(Options.defaults());
+
         write(Config.FILE_NAME, CONFIG);
         write("cluster.yaml", node("ssd"));
         web = write("web.yaml", pod("web", "nodeSelector: {disk: ssd}"));
@@ -90,12 +90,19 @@ class WorkspaceTest {
         Path urgent = write("urgent.yaml", pod("urgent", "priorityClassName: high"));
         Path high = write("class.yaml", CLASS);
 
-        assertThat(WORKSPACE.check(List.of(urgent)).analyses().get(0).set().manifests())
+        assertThat(WORKSPACE
+                        .check(List.of(urgent))
+                        .workloads()
+                        .get(0)
+                        .analysis()
+                        .set()
+                        .manifests())
                 .hasSize(1);
         assertThat(WORKSPACE
                         .check(List.of(urgent, high))
-                        .analyses()
+                        .workloads()
                         .get(0)
+                        .analysis()
                         .set()
                         .manifests())
                 .hasSize(2);
@@ -117,8 +124,8 @@ class WorkspaceTest {
 
     @Test
     void anUnchangedSetIsNotAnalysedAgain() {
-        assertThat(WORKSPACE.check(List.of(repo)).analyses().get(0))
-                .isSameAs(WORKSPACE.check(List.of(web)).analyses().get(0));
+        assertThat(WORKSPACE.check(List.of(repo)).workloads().get(0).analysis())
+                .isSameAs(WORKSPACE.check(List.of(web)).workloads().get(0).analysis());
     }
 
     @Test
@@ -223,5 +230,29 @@ class WorkspaceTest {
 
         assertThatThrownBy(repair::save).hasMessageContaining("changed during the check");
         assertThat(web).hasContent("# mine");
+    }
+
+    @Test
+    void aChartsPathThatIsNoneIsAMistakeInTheConfig() throws IOException {
+        write(Config.FILE_NAME, CONFIG + "helm: [{chart: \"a\\0b\"}]");
+
+        assertThatThrownBy(() -> check(web))
+                .isInstanceOf(CheckException.class)
+                .hasMessageStartingWith("This is not a path");
+    }
+
+    @Test
+    void aSavedSnapshotMayHaveNoNode() throws IOException {
+        write(Config.FILE_NAME, "clusters: {prod: {snapshot: cluster.yaml}}");
+        write(
+                "cluster.yaml",
+                "{apiVersion: schedlint.dev/v1, kind: Snapshot, takenAt: '2026-01-05T09:30:00Z', items: []}");
+        assertThat(WORKSPACE.check(List.of(web)).notices()).isEmpty();
+
+        write("cluster.yaml", pod("web", ""));
+        assertThat(WORKSPACE.check(List.of(web)).notices())
+                .singleElement()
+                .asString()
+                .startsWith("There is no Node in");
     }
 }

@@ -13,13 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param root the folder that it governs
  * @param rules folders, {@code .drl} files and jars
+ * @param fetch whether Kustomize may download what an overlay names
  * @param severities in the order written, so that a later one wins
  * @param document the config as written
  */
 public record Config(
         Path root,
         List<ClusterConfig> clusters,
-        List<Path> rules,
+        List<NamedPath> rules,
+        List<ReleaseConfig> releases,
+        boolean fetch,
         Settings settings,
         PathPatterns exclude,
         List<SeverityOverride> severities,

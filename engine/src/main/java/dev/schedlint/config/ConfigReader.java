@@ -56,28 +56,33 @@ public final class ConfigReader {
                 root,
                 document.get("clusters").entries().stream().map(reader::cluster).toList(),
                 reader.paths(document.get("rules")),
+                document.get("helm").items().stream().map(reader::release).toList(),
+                document.at("kustomize.fetch").isTrue(),
                 settings(document),
                 reader.patterns(document.get("exclude")),
                 reader.severities(document),
                 document.get("suppress").items().stream()
                         .map(reader::suppression)
                         .toList(),
-                baseline.exists() ? reader.path(baseline) : null,
+                baseline.exists() ? reader.path(baseline).path() : null,
                 document);
-    }
-
-    /** The items of a list, or the one value that stands in its place. */
-    public static List<Field> oneOrMore(Field field) {
-        return field.node() instanceof YamlNode.Scalar && field.exists() ? List.of(field) : field.items();
     }
 
     private ClusterConfig cluster(Field entry) {
         return new ClusterConfig(
                 entry.name(),
-                paths(entry.get("snapshot")),
+                paths(entry.get("snapshot")).stream().map(NamedPath::path).toList(),
                 entry.get("complete").isTrue(),
                 patterns(entry.get("paths")),
                 entry);
+    }
+
+    private ReleaseConfig release(Field entry) {
+        return new ReleaseConfig(
+                path(entry.get("chart")),
+                paths(entry.get("values")),
+                (String) entry.get("release").value(),
+                (String) entry.get("namespace").value());
     }
 
     private static Settings settings(Field document) {
@@ -116,21 +121,17 @@ public final class ConfigReader {
     }
 
     private PathPatterns patterns(Field field) {
-        return new PathPatterns(root, oneOrMore(field).stream().map(Field::text).toList());
+        return new PathPatterns(
+                root, field.oneOrMore().stream().map(Field::text).toList());
     }
 
-    private List<Path> paths(Field field) {
-        return oneOrMore(field).stream().map(this::path).toList();
+    private List<NamedPath> paths(Field field) {
+        return field.oneOrMore().stream().map(this::path).toList();
     }
 
-    private Path path(Field field) {
-        return path(root, field);
-    }
-
-    /** The path that a field of the config in a folder names. */
-    public static Path path(Path root, Field field) {
+    private NamedPath path(Field field) {
         try {
-            return root.resolve(field.text()).normalize();
+            return new NamedPath(root.resolve(field.text()).normalize(), field);
         } catch (InvalidPathException invalid) {
             throw new ConfigException(field.location(), "This is not a path: " + invalid.getReason() + ".");
         }

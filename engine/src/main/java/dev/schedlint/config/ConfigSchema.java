@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
  * Holds a config to the JSON Schema that editors use, so that the two cannot disagree. A general validator would know
  * neither the place of a mistake nor what a misspelt key was meant to be.
  */
-final class ConfigSchema {
+public final class ConfigSchema {
     private static final String RESOURCE = "/schedlint.schema.json";
     private static final Field SCHEMA = load();
     private static final Map<String, String> TYPE_NAMES = Map.of(
@@ -39,6 +39,13 @@ final class ConfigSchema {
     /** Throws a {@link ConfigException} at the first thing that the schema does not allow. */
     static void check(Field config) {
         check(config, SCHEMA);
+    }
+
+    /** As {@link #check(Field)}, for one entry of a cluster that is written outside a config. */
+    public static void checkClusterEntry(Field entry) {
+        check(
+                entry,
+                SCHEMA.at("properties.clusters.additionalProperties.properties").get(entry.name()));
     }
 
     /** A scalar's text. YAML 1.1 reads a plain {@code off} as false, but here it is the word. */
@@ -73,9 +80,8 @@ final class ConfigSchema {
     }
 
     private static void checkType(Field value, Field schema) {
-        List<String> types = ConfigReader.oneOrMore(schema.get("type")).stream()
-                .map(Field::text)
-                .toList();
+        List<String> types =
+                schema.get("type").oneOrMore().stream().map(Field::text).toList();
         if (!types.isEmpty() && types.stream().noneMatch(type -> is(value, type))) {
             throw new ConfigException(
                     value.location(),

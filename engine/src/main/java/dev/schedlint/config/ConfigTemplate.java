@@ -1,6 +1,7 @@
 package dev.schedlint.config;
 
 import dev.schedlint.edit.Quoting;
+import dev.schedlint.text.PortablePaths;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -34,7 +35,7 @@ public final class ConfigTemplate {
         StringBuilder text = new StringBuilder(HEAD).append(clusters.isEmpty() ? NO_CLUSTER : "clusters:\n");
         for (ClusterConfig cluster : clusters) {
             List<String> files = cluster.snapshots().stream()
-                    .map(file -> Quoting.scalar(PathPatterns.relative(root, file), false))
+                    .map(file -> Quoting.scalar(PortablePaths.relative(root, file), false))
                     .toList();
             text.append("  " + Quoting.scalar(cluster.name(), false) + ":\n")
                     .append("    snapshot: " + (files.size() == 1 ? files.get(0) : files) + "\n");

@@ -1,8 +1,8 @@
 package dev.schedlint.config;
 
+import dev.schedlint.text.PortablePaths;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /** Patterns in the syntax of {@code .gitignore}, relative to a folder. One that names a folder covers all in it. */
@@ -23,7 +23,7 @@ public final class PathPatterns {
         if (rules.isEmpty() || !path.startsWith(root)) {
             return false;
         }
-        String relative = relative(root, path);
+        String relative = PortablePaths.relative(root, path);
         boolean matched = false;
         for (FastIgnoreRule rule : rules) {
             if (rule.isMatch(relative, folder)) {
@@ -36,12 +36,5 @@ public final class PathPatterns {
     /** As {@link #matches} for a file, where no patterns at all stand for every file. */
     public boolean covers(Path file) {
         return rules.isEmpty() || matches(file, false);
-    }
-
-    /** A path from a folder, with forward slashes on every system. */
-    public static String relative(Path folder, Path path) {
-        // On Windows no relative path leads to another drive.
-        Path way = Objects.equals(folder.getRoot(), path.getRoot()) ? folder.relativize(path) : path;
-        return way.toString().replace(path.getFileSystem().getSeparator(), "/");
     }
 }

@@ -12,24 +12,24 @@ final class Blocks {
 
     private Blocks() {}
 
-    static List<Splice> replace(Slot slot, Object value, Renderer renderer) {
+    static List<Splice> replace(Slot slot, Object value, ValueWriter writer) {
         String text = slot.text();
         Span old = slot.value().span();
         String margin = " ".repeat(slot.margin());
         if (slot.parent() == null) {
-            return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
+            return List.of(new Splice(old.start(), old.end(), ValueWriter.indent(writer.alone(value), margin)));
         }
         boolean blockScalar = text.startsWith("|", old.start()) || text.startsWith(">", old.start());
-        if (!renderer.isBlock(value) && !Slot.isBlock(slot.value()) && !blockScalar && old.start() < old.end()) {
-            return List.of(new Splice(old.start(), old.end(), Renderer.indent(renderer.alone(value), margin)));
+        if (!writer.isBlock(value) && !Slot.isBlock(slot.value()) && !blockScalar && old.start() < old.end()) {
+            return List.of(new Splice(old.start(), old.end(), ValueWriter.indent(writer.alone(value), margin)));
         }
         int from = slot.afterIndicator();
         String comment =
                 blockScalar || Slot.isBlock(slot.value()) ? headComment(text, from) : Comments.after(text, old.end());
-        String written = slot.key() == null ? renderer.afterDash(value) : renderer.afterKey(value);
+        String written = slot.key() == null ? writer.afterDash(value) : writer.afterKey(value);
         int firstLine = Layout.lineEnd(written, 0);
         String commented = written.substring(0, firstLine) + comment + written.substring(firstLine);
-        return List.of(new Splice(from, Layout.lineEnd(text, old.end()), Renderer.indent(commented, margin)));
+        return List.of(new Splice(from, Layout.lineEnd(text, old.end()), ValueWriter.indent(commented, margin)));
     }
 
     /** The comment on a block's first line, past any anchor, tag or {@code |}. */
@@ -47,7 +47,7 @@ final class Blocks {
                 line = Layout.nextLine(text, end)) {
             end = Layout.lineEnd(text, line);
         }
-        return List.of(Splice.insert(end, Renderer.indent("\n" + member, " ".repeat(sibling.margin()))));
+        return List.of(Splice.insert(end, ValueWriter.indent("\n" + member, " ".repeat(sibling.margin()))));
     }
 
     static List<Splice> delete(Slot slot, boolean withHeading) {

@@ -94,6 +94,6 @@ final class Composition {
     }
 
     private static Path path(TextEdit edit) {
-        return edit.location().file().path();
+        return edit.location().path();
     }
 }

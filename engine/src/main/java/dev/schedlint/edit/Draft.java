@@ -32,9 +32,7 @@ final class Draft {
         this.last = document.end() == file.text().length();
         this.current = new SourceFile(file.path(), file.slice(document));
         this.roots = read(current);
-        String text = file.text();
-        String first = text.substring(Layout.lineEnd(text, offset), Layout.nextLine(text, offset));
-        this.lineEnd = first.isEmpty() ? "\n" : first;
+        this.lineEnd = Layout.lineBreak(file.text(), offset);
     }
 
     private static List<Field> read(SourceFile text) {

@@ -8,9 +8,9 @@ import java.util.List;
 final class Flows {
     private Flows() {}
 
-    static List<Splice> replace(Slot slot, Object value, Renderer renderer) {
+    static List<Splice> replace(Slot slot, Object value, ValueWriter writer) {
         Span old = slot.value().span();
-        String written = Renderer.indent(renderer.flow(value, slot.startsLine()), margin(slot));
+        String written = ValueWriter.indent(writer.flow(value, slot.startsLine()), margin(slot));
         return List.of(new Splice(old.start(), old.end(), old.start() == old.end() ? " " + written : written));
     }
 
@@ -20,9 +20,9 @@ final class Flows {
         int end = sibling.end();
         if (!sibling.startsLine()) {
             String separator = sibling.index() > 0 && sibling.start() == sibling.previousEnd() + 1 ? "," : ", ";
-            return List.of(Splice.insert(end, Renderer.indent(separator + member, margin(sibling))));
+            return List.of(Splice.insert(end, ValueWriter.indent(separator + member, margin(sibling))));
         }
-        String line = Renderer.indent("\n" + member, margin(sibling));
+        String line = ValueWriter.indent("\n" + member, margin(sibling));
         int comma = Layout.skipBlank(text, end);
         if (text.startsWith(",", comma)) {
             return List.of(

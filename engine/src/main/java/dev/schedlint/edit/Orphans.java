@@ -41,7 +41,7 @@ final class Orphans {
 
     private static boolean carries(Softening.Move move, Span comment) {
         return move.carried().stream()
-                .map(field -> new Excerpt(Slot.of(field)).span())
+                .map(field -> new LiftedValue(Slot.of(field)).span())
                 .anyMatch(span -> span.start() <= comment.start() && comment.start() < span.end());
     }
 

@@ -15,9 +15,9 @@ final class Pen {
 
     void replace(Slot slot, Object value) {
         Object styled = value instanceof String string ? Values.quotedAs(slot.value(), slot.text(), string) : value;
-        Renderer renderer = renderer(slot);
+        ValueWriter writer = writer(slot);
         boolean flow = slot.inFlow() || (slot.parent() == null && Slot.isFlow(slot.value()));
-        draft.change(flow ? Flows.replace(slot, styled, renderer) : Blocks.replace(slot, styled, renderer));
+        draft.change(flow ? Flows.replace(slot, styled, writer) : Blocks.replace(slot, styled, writer));
     }
 
     void rename(Slot entry, String name) {
@@ -31,23 +31,23 @@ final class Pen {
 
     /** Adds an entry or, without a key, an item. */
     void addAfter(Slot sibling, @Nullable String key, Object value) {
-        Renderer renderer = renderer(sibling);
+        ValueWriter writer = writer(sibling);
         boolean bracketed = key == null && value instanceof Map && Slot.isFlow(sibling.value());
         draft.change(
                 sibling.inFlow()
-                        ? Flows.addAfter(sibling, renderer.flowMember(key, value, sibling.startsLine()))
+                        ? Flows.addAfter(sibling, writer.flowMember(key, value, sibling.startsLine()))
                         : Blocks.addAfter(
-                                sibling, renderer.blockMember(key, bracketed ? new Values.Flow(value) : value)));
+                                sibling, writer.blockMember(key, bracketed ? new Values.Flow(value) : value)));
     }
 
     void addBefore(Slot sibling, String key, Object value) {
-        Renderer renderer = renderer(sibling);
+        ValueWriter writer = writer(sibling);
         String member = sibling.inFlow()
-                ? renderer.flowMember(key, value, sibling.startsLine()) + (sibling.startsLine() ? ",\n" : ", ")
-                : renderer.blockMember(key, value) + "\n";
+                ? writer.flowMember(key, value, sibling.startsLine()) + (sibling.startsLine() ? ",\n" : ", ")
+                : writer.blockMember(key, value) + "\n";
         String margin = sibling.inFlow() ? Flows.margin(sibling) : " ".repeat(sibling.margin());
         draft.change(List.of(Splice.insert(
-                sibling.start(), Renderer.indent(member, margin) + (member.endsWith("\n") ? margin : ""))));
+                sibling.start(), ValueWriter.indent(member, margin) + (member.endsWith("\n") ? margin : ""))));
     }
 
     void delete(Slot slot, boolean withHeading) {
@@ -59,7 +59,7 @@ final class Pen {
         }
     }
 
-    private Renderer renderer(Slot near) {
-        return new Renderer(Style.near(near), draft::isOf);
+    private ValueWriter writer(Slot near) {
+        return new ValueWriter(Style.near(near), draft::isOf);
     }
 }

@@ -18,7 +18,7 @@ final class Removals {
     private final Set<Field> emptied = new LinkedHashSet<>();
 
     /**
-     * Creates the removals of one batch of edits.
+     * Takes the fields that one batch of edits removes, with what else the batch does.
      *
      * @param changed fields that the same batch writes to, whose parents therefore stay
      * @param replaced those of them that get a whole new value

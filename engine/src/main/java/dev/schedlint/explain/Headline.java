@@ -19,7 +19,7 @@ public final class Headline {
                 "%s/%,d %s%s",
                 placed(outcome),
                 outcome.desired(),
-                age(workload) + noun(workload) + Words.agree(outcome.desired(), " fits", "s fit"),
+                newIfHeldUp(workload) + noun(workload) + Words.agree(outcome.desired(), " fits", "s fit"),
                 where);
         return switch (outcome.verdict()) {
             case UNKNOWN -> workload.cluster() == null ? "No snapshot to check against" : "Cannot tell" + where;
@@ -36,7 +36,7 @@ public final class Headline {
     }
 
     /** While an update is held up, the old pods still run. */
-    private static String age(WorkloadResult workload) {
+    private static String newIfHeldUp(WorkloadResult workload) {
         return workload.update()
                         && workload.outcome().placed() < workload.outcome().desired()
                 ? "new "

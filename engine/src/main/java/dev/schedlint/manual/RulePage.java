@@ -11,14 +11,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes a rule's page from its metadata, its prose and its fixtures. */
 public final class RulePage {
     private static final String INSTALLED = "META-INF/schedlint/pages/";
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>&|#~!]");
-    private static final Pattern BACKTICKS = Pattern.compile("`+");
 
     private RulePage() {}
 
@@ -39,22 +36,14 @@ public final class RulePage {
      * @param prose Markdown sections, which are taken as they are
      */
     public static String render(RuleInfo rule, String prose, List<Fixture> fixtures) {
-        List<String> blocks =
-                new ArrayList<>(List.of("# " + rule.id(), text(rule.summary()), facts(rule), prose.strip()));
+        List<String> blocks = new ArrayList<>(
+                List.of("# " + rule.id(), Markdown.literal(rule.summary()), facts(rule), prose.strip()));
         example(fixtures, fixture -> fixture.expects(rule.id()))
                 .ifPresent(code -> blocks.add("## Reported\n\n" + code));
         example(fixtures, fixture -> !fixture.expects(rule.id()))
                 .ifPresent(code -> blocks.add((rule.amends() ? "## Example" : "## Not reported") + "\n\n" + code));
         blocks.removeIf(String::isEmpty);
         return String.join("\n\n", blocks).lines().collect(Collectors.joining("\n", "", "\n"));
-    }
-
-    /** A table of rules that links to their pages. */
-    public static String index(List<RuleInfo> rules) {
-        return rules.stream()
-                .map(rule -> "| [" + rule.id() + "](" + rule.id() + ".md) | " + level(rule) + " | "
-                        + text(rule.summary()) + " |\n")
-                .collect(Collectors.joining("", "| Rule | Severity | Finds |\n|---|---|---|\n", ""));
     }
 
     /** The severity that a rule has unless a config changes it; "none" for one that reports nothing. */
@@ -64,7 +53,7 @@ public final class RulePage {
 
     private static String facts(RuleInfo rule) {
         return "- Default severity: " + level(rule)
-                + (rule.builtIn() ? "" : "\n- From: " + text(rule.pack()))
+                + (rule.builtIn() ? "" : "\n- From: " + Markdown.literal(rule.pack()))
                 + (rule.link().isEmpty() ? "" : "\n- More: <" + rule.link() + ">");
     }
 
@@ -77,17 +66,7 @@ public final class RulePage {
     }
 
     private static String code(String yaml) {
-        int longestRun = BACKTICKS
-                .matcher(yaml)
-                .results()
-                .mapToInt(run -> run.group().length())
-                .max()
-                .orElse(0);
-        String fence = "`".repeat(Math.max(3, longestRun + 1));
+        String fence = Markdown.fence(yaml, 3);
         return fence + "yaml\n" + yaml.stripTrailing() + "\n" + fence;
-    }
-
-    private static String text(String plain) {
-        return MARKUP.matcher(plain).replaceAll("\\\\$0");
     }
 }

@@ -19,12 +19,13 @@ record LoadedGroup(RuleGroup group, @Nullable GuardedPack pack, List<Diagnostic>
     }
 
     Stream<Diagnostic> faults() {
-        return pack == null ? Stream.empty() : pack.faults().stream().map(fault -> describe(group, fault));
+        return pack == null ? Stream.empty() : pack.faults().stream().map(fault -> describe(group, fault, true));
     }
 
-    static Diagnostic describe(RuleGroup group, RuleFault fault) {
+    static Diagnostic describe(RuleGroup group, RuleFault fault, boolean setAside) {
         return Policy.problem(
                 group.locate(fault.rule()),
-                "The rule " + fault.rule() + " " + fault.cause() + ". It is set aside until its file changes.");
+                "The rule " + fault.rule() + " " + fault.cause() + "."
+                        + (setAside ? " It is set aside until its file changes." : ""));
     }
 }

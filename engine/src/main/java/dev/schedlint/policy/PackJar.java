@@ -1,6 +1,7 @@
 package dev.schedlint.policy;
 
 import dev.schedlint.drools.RuleInfo;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -42,7 +43,7 @@ public final class PackJar {
     public static byte[] write(Policy policy, Path folder, String name, String version) throws IOException {
         Map<String, String> entries = new TreeMap<>();
         for (SourceFile source : policy.sources()) {
-            entries.put(SOURCES + folder.relativize(source.path()).toString().replace('\\', '/'), source.text());
+            entries.put(SOURCES + PortablePaths.relative(folder, source.path()), source.text());
         }
         for (RuleInfo rule : policy.ownRules()) {
             policy.page(rule.from(name + " " + version))

@@ -9,7 +9,6 @@ import dev.schedlint.fixture.FixtureFolder;
 import dev.schedlint.fixture.FixtureRunner;
 import dev.schedlint.text.Location;
 import dev.schedlint.text.SourceFile;
-import dev.schedlint.text.Span;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,7 +74,7 @@ public final class PolicyFixtures {
 
     private Failure stray(String rule, Path fixture) {
         return new Failure(
-                new Location(new SourceFile(fixture, ""), Span.NONE),
+                Location.of(fixture),
                 "Its folder is named " + rule + ", and no rule has that id."
                         + Spelling.hint(Spelling.nearest(rule, ids)));
     }

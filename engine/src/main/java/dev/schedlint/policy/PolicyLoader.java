@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class PolicyLoader {
     private final RuleBook builtIn;
     private final CompiledCache cache;
+    private final HangLog hangLog;
     private final HangHandling hangs;
     private final Map<Path, LoadedGroup> newest = new HashMap<>();
     private final Map<Path, LoadedGroup> lastGood = new HashMap<>();
@@ -40,8 +41,10 @@ public final class PolicyLoader {
 
     /** Keeps nothing on disk where the cache folder is null. */
     public PolicyLoader(RuleBook builtIn, @Nullable Path cache, HangHandling hangs) {
+        GroupStore store = new GroupStore(cache);
         this.builtIn = builtIn;
-        this.cache = new CompiledCache(cache);
+        this.cache = new CompiledCache(store);
+        this.hangLog = new HangLog(store);
         this.hangs = hangs;
     }
 
@@ -63,9 +66,7 @@ public final class PolicyLoader {
                 versions,
                 unreadable.stream()
                         .map(problem -> List.of(
-                                problem.location().file().path(),
-                                problem.location().span(),
-                                problem.message()))
+                                problem.location().path(), problem.location().span(), problem.message()))
                         .toList());
         return policies.compute(
                         paths.stream().map(RulePath::path).toList(),
@@ -118,13 +119,13 @@ public final class PolicyLoader {
     private LoadedGroup guard(RuleGroup group, Map<String, byte[]> files) {
         Watchdog watchdog = new Watchdog(hangs.limit(), faults -> {
             if (hangs.remembered()) {
-                cache.addHangs(group, faults);
+                hangLog.add(group, faults);
             }
-            hangs.stop().accept(LoadedGroup.describe(group, faults.get(0)));
+            hangs.stop().accept(LoadedGroup.describe(group, faults.get(0), hangs.remembered()));
         });
         GuardedPack pack = new GuardedPack(RulePack.of(group.origin(), files), watchdog);
         if (hangs.remembered()) {
-            pack.setAside(cache.hangs(group));
+            pack.setAside(hangLog.of(group));
         }
         return new LoadedGroup(group, pack, List.of());
     }

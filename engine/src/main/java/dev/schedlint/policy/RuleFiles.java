@@ -30,7 +30,7 @@ record RuleFiles(String pack, List<SourceFile> sources, Map<String, String> page
 
     static RuleFiles read(Path path) throws IOException {
         if (!Files.exists(path)) {
-            throw new NoSuchFileException(path.toString(), null, "there is no such file or folder");
+            throw new NoSuchFileException(path.toString());
         }
         List<Path> files;
         if (Files.isDirectory(path)) {

@@ -1,6 +1,7 @@
 package dev.schedlint.render;
 
 import dev.schedlint.text.Location;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.Position;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
@@ -33,10 +34,10 @@ final class Failures {
         return new Failure(anchor(), prefix() + programs + " on the PATH.", false);
     }
 
-    Failure remote(String reference) {
+    Failure remote(Overlay.Remote remote) {
         return new Failure(
-                mention(reference.replaceFirst("^the chart ", "")),
-                prefix() + "it would download " + reference
+                mention(remote.reference()),
+                prefix() + "it would download " + (remote.chart() ? "the chart " : "") + remote.reference()
                         + ". To allow that, set kustomize.fetch in .schedlint.yaml.",
                 false);
     }
@@ -79,9 +80,7 @@ final class Failures {
             List<Path> inputs = release.inputs();
             for (Matcher named = TEMPLATE_LINE.matcher(said); named.find(); ) {
                 for (Path input : inputs) {
-                    if (input.toString()
-                            .replace('\\', '/')
-                            .endsWith(release.chart().getFileName() + "/" + named.group(1))) {
+                    if (PortablePaths.of(input).endsWith(release.chart().getFileName() + "/" + named.group(1))) {
                         SourceFile template = texts.read(input);
                         int line = named.group(2) == null ? 1 : Math.max(1, Integer.parseInt(named.group(2)));
                         return Landmarks.line(template, template.offset(new Position(line, 1)));

@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Follows a kustomization's references, to learn what it reads before any program is run. */
-public final class Kustomizations {
-    public static final List<String> FILE_NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
+final class Kustomizations {
+    static final List<String> FILE_NAMES = List.of("kustomization.yaml", "kustomization.yml", "Kustomization");
 
     private static final List<String> PATCHES = List.of("patches", "patchesStrategicMerge", "patchesJson6902");
     private static final List<String> PLUGINS = List.of("transformers", "generators", "validators");
@@ -48,7 +48,7 @@ public final class Kustomizations {
     private final Set<Path> layers = new LinkedHashSet<>();
     private final Set<Path> resources = new HashSet<>();
     private final Set<Path> visited = new HashSet<>();
-    private final List<String> remote = new ArrayList<>();
+    private final List<Overlay.Remote> remote = new ArrayList<>();
 
     private Kustomizations(Texts texts) {
         this.texts = texts;
@@ -81,10 +81,8 @@ public final class Kustomizations {
         }
         layer(file);
         Field document = texts.document(file);
-        for (Field patch : items(document, PATCHES)) {
-            local(file, patch.get("path").textOr(patch.text()))
-                    .filter(texts::exists)
-                    .ifPresent(this::layer);
+        for (String patch : patches(document)) {
+            local(file, patch).filter(texts::exists).ifPresent(this::layer);
         }
         for (Field entry : document.entries()) {
             if (!PLUGINS.contains(entry.name()) && !RESOURCES.contains(entry.name())) {
@@ -95,7 +93,8 @@ public final class Kustomizations {
         items(document, RESOURCES).forEach(reference -> follow(file, reference, plugins));
         document.get("helmCharts")
                 .items()
-                .forEach(chart -> remote.add("the chart " + chart.get("name").text()));
+                .forEach(
+                        chart -> remote.add(new Overlay.Remote(chart.get("name").text(), true)));
     }
 
     private void follow(Path from, Field reference, boolean plugin) {
@@ -136,14 +135,14 @@ public final class Kustomizations {
                 || reference.toLowerCase(Locale.ROOT).startsWith("github.com/");
         if ((address || path.filter(Files::exists).isEmpty())
                 && REMOTE.matcher(reference).matches()) {
-            remote.add(reference);
+            remote.add(new Overlay.Remote(reference, false));
             return Optional.empty();
         }
         return path;
     }
 
     /** The path that an entry of a kustomization would name; none for inline YAML and other text that is no path. */
-    public static Optional<Path> path(Path folder, String reference) {
+    static Optional<Path> path(Path folder, String reference) {
         try {
             return reference.isEmpty() || reference.contains("\n")
                     ? Optional.empty()
@@ -156,6 +155,13 @@ public final class Kustomizations {
     private void layer(Path file) {
         inputs.add(file);
         layers.add(file);
+    }
+
+    /** The references of a kustomization's patches, the strongest first. */
+    static List<String> patches(Field document) {
+        return items(document, PATCHES).stream()
+                .map(patch -> patch.get("path").textOr(patch.text()))
+                .toList();
     }
 
     /** The later of two patches wins, so each list is taken backwards. */

@@ -1,6 +1,7 @@
 package dev.schedlint.render;
 
 import dev.schedlint.text.Location;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Field;
@@ -28,11 +29,7 @@ final class Landmarks {
         String inChart = named.substring(named.indexOf('/') + 1);
         return release.inputs().stream()
                 .filter(input -> input.startsWith(release.chart())
-                        && release.chart()
-                                .relativize(input)
-                                .toString()
-                                .replace('\\', '/')
-                                .equals(inChart))
+                        && PortablePaths.relative(release.chart(), input).equals(inChart))
                 .findFirst();
     }
 

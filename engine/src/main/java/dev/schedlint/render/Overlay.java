@@ -16,8 +16,11 @@ import java.util.stream.Stream;
  * @param fetch whether the user allows that
  */
 public record Overlay(
-        Path anchor, List<Path> inputs, List<Path> layers, Set<Path> resources, List<String> remote, boolean fetch)
+        Path anchor, List<Path> inputs, List<Path> layers, Set<Path> resources, List<Remote> remote, boolean fetch)
         implements Recipe {
+    /** An address, or the name of a chart, as a kustomization spells it. */
+    public record Remote(String reference, boolean chart) {}
+
     Path folder() {
         return Objects.requireNonNull(anchor.getParent());
     }

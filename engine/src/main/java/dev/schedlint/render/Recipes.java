@@ -12,17 +12,23 @@ public final class Recipes {
     private static final Pattern VALUES_FILE = Pattern.compile("values[-_.].+\\.ya?ml|.+[-_.]values\\.ya?ml");
 
     private final Texts texts;
-    private final Set<Path> folders = new TreeSet<>();
+    private final Set<Path> folders;
 
     /** Looks in the folders of some files, and above them. */
     public Recipes(Collection<Path> files, Texts texts) {
         this.texts = texts;
+        this.folders = folders(files);
+    }
+
+    static Set<Path> folders(Collection<Path> files) {
+        Set<Path> folders = new TreeSet<>();
         for (Path file : files) {
             Path folder = file.getParent();
             while (folder != null && folders.add(folder)) {
                 folder = folder.getParent();
             }
         }
+        return folders;
     }
 
     /** The folders of the charts that can be installed: no libraries, and none that another chart holds. */

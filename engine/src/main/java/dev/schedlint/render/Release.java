@@ -21,7 +21,7 @@ import org.apache.commons.text.StringEscapeUtils;
  * @param values files that override the chart's own values, the strongest last
  */
 public record Release(Path chart, List<Path> values, String name, String namespace) implements Recipe {
-    static final String CHART_FILE = "Chart.yaml";
+    public static final String CHART_FILE = "Chart.yaml";
     static final String DEFAULTS_FILE = "values.yaml";
 
     /** The name that {@code helm template} gives a release that has none. */

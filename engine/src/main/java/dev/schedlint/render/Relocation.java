@@ -25,11 +25,11 @@ final class Relocation {
     }
 
     synchronized Diagnostic of(Diagnostic found) {
-        Rendering rendering = renderings.get(found.location().file().path());
+        Rendering rendering = renderings.get(found.location().path());
         if (rendering == null
                 && found.related().stream()
                         .noneMatch(related ->
-                                renderings.containsKey(related.location().file().path()))) {
+                                renderings.containsKey(related.location().path()))) {
             return found;
         }
         Origin origin = rendering == null
@@ -66,7 +66,7 @@ final class Relocation {
     }
 
     private Location of(Location location) {
-        Rendering rendering = renderings.get(location.file().path());
+        Rendering rendering = renderings.get(location.path());
         if (rendering == null) {
             return location;
         }

@@ -43,7 +43,7 @@ public final class RenderedAnalysis implements Analysis {
     private @Nullable List<Diagnostic> diagnostics;
 
     /**
-     * Wraps an analysis.
+     * Traces nothing until it is asked for findings.
      *
      * @param analysis of a set that holds the manifest of each rendering
      * @param reported the recipes to report on; tracing a finding runs programs, so the others are left out
@@ -81,7 +81,7 @@ public final class RenderedAnalysis implements Analysis {
                     .forEach(diagnostic -> found.putIfAbsent(identity(diagnostic), diagnostic));
             diagnostics = found.values().stream()
                     .sorted(Comparator.<Diagnostic, Path>comparing(
-                                    diagnostic -> diagnostic.location().file().path())
+                                    diagnostic -> diagnostic.location().path())
                             .thenComparingInt(
                                     diagnostic -> diagnostic.location().span().start()))
                     .toList();
@@ -94,7 +94,7 @@ public final class RenderedAnalysis implements Analysis {
         WorkloadResult workload = diagnostic.workload();
         return List.of(
                 diagnostic.rule(),
-                location.file().path(),
+                location.path(),
                 location.span(),
                 diagnostic.message(),
                 workload == null ? "" : workload.id().name());
@@ -118,6 +118,11 @@ public final class RenderedAnalysis implements Analysis {
         return relocation.original(diagnostic);
     }
 
+    /** One of these workloads as it stands in the output, and so in {@link #set}. */
+    public WorkloadResult inOutput(WorkloadResult workload) {
+        return relocation.original(workload);
+    }
+
     @Override
     public List<ProvenFix> fixes(Diagnostic diagnostic) {
         if (diagnostic.rule().equals(RENDER_FAILED)) {
@@ -131,7 +136,7 @@ public final class RenderedAnalysis implements Analysis {
 
     private Optional<ProvenFix> inSources(ProvenFix fix, Diagnostic diagnostic) {
         List<Path> files = fix.edits().stream()
-                .map(edit -> edit.location().file().path())
+                .map(edit -> edit.location().path())
                 .distinct()
                 .toList();
         if (files.stream().noneMatch(renderings::containsKey)) {
@@ -165,7 +170,7 @@ public final class RenderedAnalysis implements Analysis {
             if (!other.recipe().equals(transfer.result().recipe())
                     && other.failure().isEmpty()
                     && transfer.edits().stream()
-                            .anyMatch(edit -> other.reads(edit.location().file().path()))) {
+                            .anyMatch(edit -> other.reads(edit.location().path()))) {
                 after.add(other.with(transfer.edits()));
             }
         }
@@ -188,7 +193,7 @@ public final class RenderedAnalysis implements Analysis {
     private static List<Object> subject(Diagnostic diagnostic) {
         WorkloadResult workload = diagnostic.workload();
         return workload == null
-                ? List.of(diagnostic.location().file().path())
+                ? List.of(diagnostic.location().path())
                 : List.of(workload.object().file().path(), workload.id());
     }
 

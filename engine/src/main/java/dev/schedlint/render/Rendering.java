@@ -127,11 +127,7 @@ public final class Rendering {
 
     /** The same recipe, rendered with edits to its inputs. */
     Rendering with(List<TextEdit> edits) {
-        return withFiles(edits.stream()
-                .map(edit -> edit.location().file())
-                .distinct()
-                .map(file -> file.edited(edits))
-                .toList());
+        return withFiles(TextEdit.apply(edits));
     }
 
     Rendering withFiles(List<SourceFile> changed) {

@@ -3,9 +3,9 @@ package dev.schedlint.suppression;
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.api.Severity;
 import dev.schedlint.config.ConfigException;
-import dev.schedlint.config.PathPatterns;
 import dev.schedlint.edit.Quoting;
 import dev.schedlint.text.Location;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Documents;
@@ -89,7 +89,7 @@ public final class Baseline {
         }
         Field root = documents.roots().stream().findFirst().orElse(Field.NONE);
         Field version = root.get("schedlintBaseline");
-        if (!version.exists()) {
+        if (version.intOr(0) < 1) {
             throw new ConfigException(new Location(file, Span.NONE), "This file is not a schedlint baseline.");
         }
         if (version.intOr(0) != VERSION) {
@@ -104,7 +104,7 @@ public final class Baseline {
     public Predicate<Sighting> matcher() {
         Map<String, List<Entry>> left = new HashMap<>();
         return sighting -> {
-            String file = name(sighting.diagnostic().location().file().path());
+            String file = name(sighting.diagnostic().location().path());
             if (!byFile.containsKey(file)) {
                 return false;
             }
@@ -140,7 +140,7 @@ public final class Baseline {
     private Entry entry(Sighting sighting) {
         Diagnostic found = sighting.diagnostic();
         return new Entry(
-                name(found.location().file().path()),
+                name(found.location().path()),
                 Fingerprint.object(found),
                 found.rule(),
                 sighting.cluster(),
@@ -149,10 +149,15 @@ public final class Baseline {
     }
 
     private String name(Path file) {
-        return PathPatterns.relative(folder, file);
+        return PortablePaths.relative(folder, file);
     }
 
     private static Entry entry(Field written) {
+        for (String key : List.of("file", "fingerprint")) {
+            if (written.get(key).text().isEmpty()) {
+                throw new ConfigException(written.get(key).location(), "This finding has no " + key + ".");
+            }
+        }
         Field severity = written.get("severity");
         return new Entry(
                 written.get("file").text(),

@@ -2,14 +2,11 @@ package dev.schedlint.suppression;
 
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.yaml.Field;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Names a finding within its file by what it is about, so that the name outlasts moved lines and reworded messages. */
 public final class Fingerprint {
-    private static final int BYTES = 12;
+    private static final int DIGITS = 24;
 
     private Fingerprint() {}
 
@@ -25,12 +22,7 @@ public final class Fingerprint {
                 field.inManifest()
                         ? field.text()
                         : found.location().file().slice(found.location().span()));
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(subject.getBytes(StandardCharsets.UTF_8));
-            return HexFormat.of().formatHex(digest, 0, BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("Every Java has SHA-256.", e);
-        }
+        return DigestUtils.sha256Hex(subject).substring(0, DIGITS);
     }
 
     /** The object that a finding is in, as {@code Kind/name}; empty where it is about text alone. */

@@ -36,7 +36,7 @@ public final class SuppressionComments {
         }
         String comment = text.substring(line.start(), Layout.skipSpaces(text, line.start()))
                 + "# " + MARKER + " " + found.rule() + ": " + NO_REASON_YET
-                + (text.contains("\r\n") ? "\r\n" : "\n");
+                + Layout.lineBreak(text, line.start());
         TextEdit edit = new TextEdit(new Location(file, new Span(line.start(), line.start())), comment);
         return Optional.of(new ProvenFix("Suppress " + found.rule() + " here", List.of(edit), true, null, null));
     }

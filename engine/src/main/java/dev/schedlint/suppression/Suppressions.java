@@ -133,7 +133,7 @@ public final class Suppressions {
                 List.of(entry.rule()),
                 true,
                 entry.field().get("rule").location(),
-                found -> entry.paths().covers(found.location().file().path())
+                found -> entry.paths().covers(found.location().path())
                         && (entry.object().isEmpty() || entry.object().equalsIgnoreCase(Fingerprint.object(found))),
                 List.of());
     }

@@ -79,6 +79,10 @@ public final class SourceFile {
         return (marked ? BYTE_ORDER_MARK + text : text).getBytes(charset);
     }
 
+    public Charset charset() {
+        return charset;
+    }
+
     public Path path() {
         return path;
     }

@@ -2,6 +2,8 @@ package dev.schedlint.workspace;
 
 import dev.schedlint.config.Config;
 import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.render.Fragments;
+import dev.schedlint.render.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -90,7 +92,7 @@ final class ApplySets {
             files.addAll(walk(config.root(), config).files());
             unsavedFiles(config.root(), config).forEach(files::add);
         }
-        Fragments fragments = new Fragments(sources, files);
+        Fragments fragments = new Fragments(files, new Texts(sources.unsaved()));
         Set<Path> ours = ownFiles(config);
         files.removeIf(file -> ours.contains(file)
                 || config.exclude().matches(file, false)

@@ -1,12 +1,10 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.config.ConfigException;
+import dev.schedlint.text.FileErrors;
 import dev.schedlint.text.Location;
 import dev.schedlint.yaml.Field;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,19 +31,7 @@ public final class CheckException extends RuntimeException {
 
     /** For a file that cannot be read or written: "Cannot read x: no such file." */
     public static CheckException cannot(String verb, Path file, IOException cause) {
-        return new CheckException("Cannot " + verb + " " + file + ": " + reason(cause) + ".");
-    }
-
-    /** Why a file could not be used, as a clause. */
-    public static String reason(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "no such file or folder";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
-        return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName());
+        return new CheckException("Cannot " + verb + " " + file + ": " + FileErrors.reason(cause) + ".");
     }
 
     public String message() {

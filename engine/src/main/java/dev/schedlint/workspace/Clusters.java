@@ -73,7 +73,7 @@ final class Clusters {
     }
 
     /** The name that a cluster takes from its snapshot. */
-    static String stem(Path file) {
+    private static String stem(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("(\\.(json|ya?ml))?(\\.gz)?$", "");
     }
 

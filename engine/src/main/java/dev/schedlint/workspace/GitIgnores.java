@@ -1,6 +1,6 @@
 package dev.schedlint.workspace;
 
-import dev.schedlint.config.PathPatterns;
+import dev.schedlint.text.PortablePaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,7 +58,7 @@ final class GitIgnores {
         if (outer == null) {
             return false;
         }
-        Boolean ignored = rules.checkIgnored(PathPatterns.relative(folder, path), isFolder);
+        Boolean ignored = rules.checkIgnored(PortablePaths.relative(folder, path), isFolder);
         return ignored != null ? ignored : outer.ignores(path, isFolder);
     }
 }

@@ -16,20 +16,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** Has apply sets analysed, once for each cluster, and keeps each analysis until something under it changes. */
 final class Judge {
     private final Sources sources;
     private final Clusters clusters;
-    private final Renders renders;
-    private final RuleBooks ruleBooks = new RuleBooks();
+    private final RenderCache renderings;
+    private final Policies policies = new Policies();
     private final Memo<List<Object>, Analysis> analyses = new Memo<>();
 
     Judge(Sources sources) {
         this.sources = sources;
         this.clusters = new Clusters(sources);
-        this.renders = new Renders(sources);
+        this.renderings = new RenderCache(sources);
     }
 
     List<ClusterConfig> clusters(Config config, Options options) {
@@ -49,12 +48,12 @@ final class Judge {
     }
 
     Policy policy(Config config, Options options) {
-        return ruleBooks.of(config, options);
+        return policies.of(config, options);
     }
 
     Judgement judge(Scope scope, Options options) {
         Judgement.Basis basis = basis(scope.config(), options);
-        RenderedSet rendered = renders.of(scope, options);
+        RenderedSet rendered = renderings.of(scope, options);
         Map<Path, Manifest> manifests = new LinkedHashMap<>();
         scope.files().parallelStream()
                 .map(sources::manifest)
@@ -82,26 +81,6 @@ final class Judge {
             }
         });
         return new Judgement(rendered.widen(scope), basis, manifests, rendered, targets);
-    }
-
-    /** Judges a manifest that is in no file, without the config's other manifests and clusters. */
-    Judgement judgeAlone(Manifest manifest, Cluster cluster, Config config, Options options) {
-        Path file = manifest.file().path();
-        Policy policy = policy(config, options);
-        Judgement.Basis basis = new Judgement.Basis(
-                config,
-                options,
-                policy,
-                List.of(ClusterConfig.of(cluster.name(), List.of())),
-                Map.of(cluster.name(), cluster));
-        Analysis analysis =
-                new Analyzer(policy.rules()).analyze(new ApplySet(List.of(manifest), cluster, config.settings()));
-        return new Judgement(
-                new Scope(config, List.of(file), Set.of(file)),
-                basis,
-                Map.of(file, manifest),
-                renders.of(new Scope(config, List.of(), Set.of()), options),
-                List.of(new Judgement.Target(cluster.name(), analysis)));
     }
 
     /** Only a cluster gives a node its capacity, so such a file is a dump, even where no config names it. */

@@ -10,7 +10,6 @@ import dev.schedlint.yaml.Manifest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,24 +50,13 @@ record Judgement(Scope scope, Basis basis, Map<Path, Manifest> manifests, Render
         }
 
         boolean hasEveryRule() {
-            return !RuleBooks.withheld(config, options) && policy.problems().isEmpty();
+            return !Policies.withheld(config, options) && policy.problems().isEmpty();
         }
 
         Optional<Path> baseline() {
             return Optional.ofNullable(options.baseline())
                     .map(Workspace::absolute)
                     .or(() -> Optional.ofNullable(config.baseline()));
-        }
-
-        Set<Path> dependencies() {
-            Set<Path> files = new HashSet<>(config.rules());
-            files.addAll(options.rules());
-            named.forEach(cluster -> files.addAll(cluster.snapshots()));
-            baseline().ifPresent(files::add);
-            if (config.exists()) {
-                files.add(config.file());
-            }
-            return files;
         }
     }
 

@@ -6,6 +6,7 @@ import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.api.Outcome;
 import dev.schedlint.api.Verdict;
 import dev.schedlint.api.Words;
+import dev.schedlint.text.TextEdit;
 import dev.schedlint.yaml.Field;
 import dev.schedlint.yaml.Manifest;
 import dev.schedlint.yaml.ManifestReader;
@@ -61,12 +62,7 @@ final class OtherTargets {
 
     private static boolean harms(ProvenFix fix, Judgement all, Judgement.Target target) {
         List<Manifest> edited = all.applied(
-                fix.edits().stream()
-                        .map(edit -> edit.location().file())
-                        .distinct()
-                        .map(file -> ManifestReader.read(file.edited(fix.edits())))
-                        .toList(),
-                target.cluster());
+                TextEdit.apply(fix.edits()).stream().map(ManifestReader::read).toList(), target.cluster());
         if (edited.isEmpty()) {
             return false;
         }

@@ -101,11 +101,10 @@ record RenderedSet(List<Rendering> renderings, boolean withheld) {
                 asked.add(recipe.anchor());
                 rendering
                         .failure()
-                        .ifPresent(
-                                failure -> asked.add(failure.location().file().path()));
+                        .ifPresent(failure -> asked.add(failure.location().path()));
                 if (scope.asked().contains(recipe.anchor())
                         || (recipe instanceof Release release
-                                && scope.asked().contains(release.chart().resolve("Chart.yaml")))) {
+                                && scope.asked().contains(release.chart().resolve(Release.CHART_FILE)))) {
                     asked.addAll(recipe.inputs());
                 }
             }

@@ -123,8 +123,7 @@ public final class Repair {
     private static boolean touchesAny(TextEdit edit, Map<SourceFile, List<TextEdit>> edits) {
         Span span = edit.location().span();
         return edits.entrySet().stream()
-                .filter(file ->
-                        file.getKey().path().equals(edit.location().file().path()))
+                .filter(file -> file.getKey().path().equals(edit.location().path()))
                 .anyMatch(file -> !file.getKey().equals(edit.location().file())
                         || file.getValue().stream()
                                 .map(other -> other.location().span())

@@ -1,6 +1,5 @@
 package dev.schedlint.workspace;
 
-import dev.schedlint.analysis.Analysis;
 import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.config.Config;
 import dev.schedlint.drools.RuleBook;
@@ -20,10 +19,8 @@ import java.util.stream.Stream;
  * @param files the manifests that it reports on, including those with no finding
  * @param findings by apply set, file and position
  * @param known the findings that a baseline holds, which are not among the others
- * @param analyses those behind the report, each with its apply set and cluster
  * @param configs those that govern the files
  * @param rules the books that judged
- * @param dependencies the configs, snapshots, baselines and rules whose change calls for a new check
  * @param notices things to tell the user once, which are about no line
  */
 public record Report(
@@ -31,10 +28,10 @@ public record Report(
         List<ReportedWorkload> workloads,
         List<ReportedFinding> findings,
         List<ReportedFinding> known,
-        List<Analysis> analyses,
+
         List<Config> configs,
         Set<RuleBook> rules,
-        Set<Path> dependencies,
+
         Set<String> notices) {
 
     /** This report as it would be without a baseline. */
@@ -42,7 +39,7 @@ public record Report(
         List<ReportedFinding> every = Stream.concat(findings.stream(), known.stream())
                 .sorted(ReportedFinding.IN_ORDER)
                 .toList();
-        return new Report(files, workloads, every, List.of(), analyses, configs, rules, dependencies, notices);
+        return new Report(files, workloads, every, List.of(), configs, rules, notices);
     }
 
     /** Whether some of an organisation's rules could not be loaded or run. */
@@ -64,10 +61,8 @@ public record Report(
                         .filter(finding -> !aboutRule(finding) || broken.add(finding.diagnostic()))
                         .toList(),
                 all(parts, Report::known),
-                all(parts, Report::analyses),
                 all(parts, Report::configs),
                 new LinkedHashSet<>(all(parts, Report::rules)),
-                new LinkedHashSet<>(all(parts, Report::dependencies)),
                 new LinkedHashSet<>(all(parts, Report::notices)));
     }
 

@@ -33,7 +33,7 @@ public final class ReportedFinding {
     }
 
     public Path file() {
-        return diagnostic.location().file().path();
+        return diagnostic.location().path();
     }
 
     /** The clusters on which it was found in these same words; none without a snapshot. */

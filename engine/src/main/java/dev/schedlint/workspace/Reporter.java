@@ -50,7 +50,7 @@ final class Reporter {
             Path file, Span span, String object, String rule, Severity severity, String message, List<String> notes) {
         Sameness(Diagnostic found) {
             this(
-                    found.location().file().path(),
+                    found.location().path(),
                     found.location().span(),
                     found.workload() == null ? "" : found.workload().id().toString(),
                     found.rule(),
@@ -73,6 +73,7 @@ final class Reporter {
     }
 
     Report report() {
+        RuleIds.refuseSlips(judgement.basis());
         List<ReportedWorkload> workloads = new ArrayList<>();
         for (Judgement.Target target : judgement.analyses()) {
             target.analysis().workloads().stream()
@@ -101,17 +102,15 @@ final class Reporter {
                 workloads,
                 findings.values().stream().sorted(ReportedFinding.IN_ORDER).toList(),
                 List.copyOf(known.values()),
-                judgement.analyses().stream().map(Judgement.Target::analysis).toList(),
                 config.exists() ? List.of(config) : List.of(),
                 Set.of(judgement.basis().rules()),
-                judgement.basis().dependencies(),
                 notices(workloads));
     }
 
     private void addFindings(Judgement.Target target) {
         Analysis analysis = target.analysis();
         for (Diagnostic found : analysis.diagnostics()) {
-            if (asked(found.location().file().path()) && !isSuppressed(found, analysis)) {
+            if (asked(found.location().path()) && !isSuppressed(found, analysis)) {
                 add(
                         withContext(found, analysis.set().cluster()),
                         target.cluster(),
@@ -142,10 +141,7 @@ final class Reporter {
     }
 
     private void add(Diagnostic found, String cluster, Supplier<List<ProvenFix>> fixes) {
-        config.severity(
-                        found.rule(),
-                        found.location().file().path(),
-                        optIn.contains(found.rule()) ? null : found.severity())
+        config.severity(found.rule(), found.location().path(), optIn.contains(found.rule()) ? null : found.severity())
                 .map(found::withSeverity)
                 .ifPresent(shown -> (baseline.test(new Baseline.Sighting(shown, cluster)) ? known : findings)
                         .merge(
@@ -178,13 +174,28 @@ final class Reporter {
                             : "Some workloads are in no cluster's paths in " + config.file()
                                     + ", so only the rules that need no snapshot ran on them.");
         }
+        for (Cluster cluster : judgement.basis().clusters().values()) {
+            // `schedlint snapshot` dates its files, and has said so already if it could not list the nodes.
+            if (!cluster.knows("Node", "") && cluster.snapshot().takenAt() == null) {
+                notices.add(withoutNodes(cluster));
+            }
+        }
         if (judgement.rendered().withheld()) {
             notices.add(RenderedSet.UNTRUSTED);
         }
-        if (RuleBooks.withheld(config, judgement.basis().options())) {
-            notices.add(RuleBooks.UNTRUSTED);
+        if (Policies.withheld(config, judgement.basis().options())) {
+            notices.add(Policies.UNTRUSTED);
         }
         return notices;
+    }
+
+    private String withoutNodes(Cluster cluster) {
+        List<Path> files = judgement.basis().named().stream()
+                .filter(named -> named.name().equals(cluster.name()))
+                .flatMap(named -> named.snapshots().stream())
+                .toList();
+        return "There is no Node in " + Words.list(files) + ", so nothing can be placed on " + cluster.name()
+                + ". Is it a manifest, and not a snapshot? Take one with `schedlint snapshot`.";
     }
 
     private boolean asked(Path file) {

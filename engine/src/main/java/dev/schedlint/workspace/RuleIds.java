@@ -1,11 +1,9 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.api.Spelling;
-import dev.schedlint.config.Config;
 import dev.schedlint.config.SeverityOverride;
 import dev.schedlint.drools.RuleInfo;
 import dev.schedlint.yaml.Field;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,39 +11,42 @@ import java.util.stream.Stream;
 final class RuleIds {
     private RuleIds() {}
 
-    /**
-     * A notice for each id that no loaded rule has. That alone is no mistake, since another run may load the rule.
-     *
-     * @throws CheckException if the id is a slip for one that exists
-     */
-    static List<String> notices(Judgement.Basis basis) {
-        Config config = basis.config();
-        List<Field> keys = Stream.concat(
-                        config.severities().stream().map(SeverityOverride::field),
-                        config.document().get("parameters").entries().stream())
-                .toList();
-        if (keys.isEmpty() || !basis.hasEveryRule()) {
-            return List.of();
-        }
-        List<String> known =
-                basis.rules().described().stream().map(RuleInfo::id).toList();
-        List<String> notices = new ArrayList<>();
-        for (Field key : keys) {
-            if (!known.contains(key.name())) {
-                String meant = Spelling.nearest(key.name(), known);
-                if (!meant.isEmpty()) {
-                    throw new CheckException(
-                            key.keyLocation(), "There is no rule " + key.name() + "." + Spelling.hint(meant));
-                }
-                notices.add(config.file() + " names the rule " + key.name()
-                        + ", which is not loaded. See `schedlint rules list`.");
+    /** Throws a {@link CheckException} at an id or a parameter that is a slip for one that exists. */
+    static void refuseSlips(Judgement.Basis basis) {
+        for (Field key : unknown(basis)) {
+            String meant = Spelling.nearest(key.name(), known(basis));
+            if (!meant.isEmpty()) {
+                throw new CheckException(
+                        key.keyLocation(), "There is no rule " + key.name() + "." + Spelling.hint(meant));
             }
         }
-        config.document()
-                .get("parameters")
-                .entries()
-                .forEach(rule -> refuseSlips(rule, basis.policy().parameterNames(rule.name())));
-        return notices;
+        if (basis.hasEveryRule()) {
+            parameters(basis).forEach(rule -> refuseSlips(rule, basis.policy().parameterNames(rule.name())));
+        }
+    }
+
+    /** A notice for each id that no loaded rule has. That alone is no mistake, since another run may load the rule. */
+    static List<String> notices(Judgement.Basis basis) {
+        return unknown(basis).stream()
+                .map(key -> basis.config().file() + " names the rule " + key.name()
+                        + ", which is not loaded. See `schedlint rules list`.")
+                .toList();
+    }
+
+    private static List<Field> unknown(Judgement.Basis basis) {
+        List<String> known = known(basis);
+        return Stream.concat(
+                        basis.config().severities().stream().map(SeverityOverride::field), parameters(basis).stream())
+                .filter(key -> !known.contains(key.name()) && basis.hasEveryRule())
+                .toList();
+    }
+
+    private static List<String> known(Judgement.Basis basis) {
+        return basis.rules().described().stream().map(RuleInfo::id).toList();
+    }
+
+    private static List<Field> parameters(Judgement.Basis basis) {
+        return basis.config().document().get("parameters").entries();
     }
 
     /** A rule is silent without its parameter, so a misspelt one would turn it off unnoticed. */

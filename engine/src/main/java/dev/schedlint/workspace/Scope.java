@@ -9,7 +9,7 @@ import java.util.Set;
  * The files of one apply set.
  *
  * @param files sorted by path
- * @param asked those of them to report on
+ * @param asked the paths to report on, which may also be the config and the inputs of charts and overlays
  */
 record Scope(Config config, List<Path> files, Set<Path> asked) {
     /** Whether all that a config governs is reported on, the config included. */

@@ -3,9 +3,7 @@ package dev.schedlint.workspace;
 import dev.schedlint.config.Config;
 import dev.schedlint.config.ConfigException;
 import dev.schedlint.config.ConfigReader;
-import dev.schedlint.text.Location;
 import dev.schedlint.text.SourceFile;
-import dev.schedlint.text.Span;
 import dev.schedlint.yaml.Manifest;
 import dev.schedlint.yaml.ManifestReader;
 import java.io.IOException;
@@ -13,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -80,11 +77,7 @@ final class Sources {
         try {
             return manifests.get(file, stamp(file), () -> readManifest(file));
         } catch (CheckException unreadable) {
-            SourceFile empty = new SourceFile(file, "");
-            return new Manifest(
-                    empty,
-                    List.of(),
-                    List.of(new Manifest.Problem(new Location(empty, Span.NONE), unreadable.message())));
+            return Manifest.unreadable(file, unreadable.message());
         }
     }
 

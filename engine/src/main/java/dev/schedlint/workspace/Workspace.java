@@ -1,12 +1,10 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.cluster.Cluster;
-import dev.schedlint.cluster.Resident;
 import dev.schedlint.config.ClusterConfig;
 import dev.schedlint.config.Config;
-import dev.schedlint.pending.PendingPods;
-import dev.schedlint.pending.Readmission;
 import dev.schedlint.policy.Policy;
+import dev.schedlint.render.Fragments;
 import dev.schedlint.text.SourceFile;
 import dev.schedlint.yaml.Manifest;
 import java.nio.file.Files;
@@ -17,7 +15,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +31,7 @@ public final class Workspace {
     private final Baselines baselines = new Baselines(sources);
     private final Map<Path, Latest> latest = new ConcurrentHashMap<>();
     private final AtomicLong diskVersion = new AtomicLong();
-    private volatile Options options;
+    private final Options options;
 
     /** The last whole analysis under a config, and the state of the disk when it began. */
     private record Latest(Judgement judgement, long diskVersion) {}
@@ -45,11 +42,6 @@ public final class Workspace {
 
     public Options options() {
         return options;
-    }
-
-    /** Changes the options, and keeps what was loaded. */
-    public void configure(Options changed) {
-        options = changed;
     }
 
     /** Has unsaved text stand for a file, which need not exist. */
@@ -121,13 +113,13 @@ public final class Workspace {
     }
 
     private Report check(Consumer<ApplySets> ask) {
-        Options now = options;
+
         long version = diskVersion.get();
-        ApplySets sets = new ApplySets(sources, now);
+        ApplySets sets = new ApplySets(sources, options);
         ask.accept(sets);
         return Report.join(sets.scopes().parallelStream()
                 .map(scope -> {
-                    Judgement judgement = judge.judge(scope, now);
+                    Judgement judgement = judge.judge(scope, options);
                     latest.put(scope.config().root(), new Latest(judgement, version));
                     return report(judgement);
                 })
@@ -135,7 +127,7 @@ public final class Workspace {
     }
 
     /**
-     * Reports on one edited file, at a cost that does not grow with its apply set: the other workloads stay where the
+     * Reports on one edited file, at a cost that grows little with its apply set: the other workloads stay where the
      * last {@link #check} placed them. It notices a changed config or snapshot by itself, and other files only through
      * {@link #changed}.
      */
@@ -175,26 +167,6 @@ public final class Workspace {
             return null;
         }
         return last.judgement();
-    }
-
-    /** The clusters of the config that governs a folder, or those that the options name. */
-    public List<Cluster> loadedClusters(Path folder) {
-        return List.copyOf(judge.basis(config(folder), options).clusters().values());
-    }
-
-    /** Judges each group of a cluster's Pending pods as a manifest of its own, in a folder. */
-    public List<PendingReport> pending(Path folder, Cluster cluster, Predicate<Resident> wanted) {
-        List<PendingPods> groups = PendingPods.of(cluster, wanted);
-        Cluster readmitting = Readmission.of(cluster, groups);
-        return groups.parallelStream()
-                .map(pods -> {
-                    Judgement judgement =
-                            judge.judgeAlone(pods.manifest(absolute(folder)), readmitting, config(folder), options);
-                    Reporter reporter =
-                            new Reporter(judgement, new OtherTargets(judgement, () -> judgement), sighting -> false);
-                    return new PendingReport(cluster.name(), pods, reporter.report());
-                })
-                .toList();
     }
 
     private Report report(Judgement judgement) {

@@ -35,8 +35,8 @@ final class Budget {
         }
     }
 
-    private static Refusal refuse(int offset, String excess, int limit) {
+    private static Unreadable refuse(int offset, String excess, int limit) {
         String what = String.format(Locale.ROOT, excess, limit);
-        return Refusal.pastLimit(offset, "This file " + what + ". That is past the limit, so the rest is not read.");
+        return Unreadable.pastLimit(offset, "This file " + what + ". That is past the limit, so the rest is not read.");
     }
 }

@@ -48,7 +48,7 @@ final class Cursor extends StreamReader {
             return at >= firstTab && at < indentEnd ? '\t' : c == '\t' && text.charAt(at - 1) == '\\' ? c : ' ';
         }
         if (c < ' ' && c != '\n' && c != '\r') {
-            throw Refusal.at(at, "This is a control character (U+%04X), which YAML does not allow.".formatted((int) c));
+            throw Unreadable.controlCharacter(at, c);
         }
         return c == '\\' && escapesApostrophe(at) ? '_' : c;
     }

@@ -77,6 +77,11 @@ public final class Field {
         return items;
     }
 
+    /** The items of a list, or the one value that stands in its place. */
+    public List<Field> oneOrMore() {
+        return exists() && !(node() instanceof YamlNode.Sequence) ? List.of(this) : items();
+    }
+
     /** The entries of a mapping; none for anything else. */
     public List<Field> entries() {
         if (!(node() instanceof YamlNode.Mapping mapping)) {

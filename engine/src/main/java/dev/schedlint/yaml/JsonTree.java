@@ -43,7 +43,7 @@ final class JsonTree {
             long offset = error.getLocation() == null
                     ? 0
                     : Math.max(0, error.getLocation().getCharOffset());
-            throw Refusal.at(
+            throw Unreadable.at(
                     stretch.start() + (int) Math.min(offset, chars.length),
                     error instanceof UnexpectedEndOfInputException
                             ? "The JSON ends before every quote and bracket is closed."

@@ -28,6 +28,13 @@ public final class Layout {
         return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
     }
 
+    /** The line break that ends the line which holds an offset; for a last line without one, the text's first. */
+    public static String lineBreak(String text, int offset) {
+        int line = lineEnd(text, offset) < text.length() ? offset : 0;
+        String found = text.substring(lineEnd(text, line), nextLine(text, line));
+        return found.isEmpty() ? "\n" : found;
+    }
+
     /** The number of characters before an offset on its line. */
     public static int column(String text, int offset) {
         return offset - lineStart(text, offset);

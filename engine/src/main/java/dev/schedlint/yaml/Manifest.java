@@ -2,6 +2,7 @@ package dev.schedlint.yaml;
 
 import dev.schedlint.text.Location;
 import dev.schedlint.text.SourceFile;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -11,6 +12,12 @@ import java.util.List;
  * @param problems why some of its documents could not be read, at most one for each
  */
 public record Manifest(SourceFile file, List<Field> objects, List<Problem> problems) {
+    /** A file whose text cannot be had. */
+    public static Manifest unreadable(Path path, String message) {
+        Location top = Location.of(path);
+        return new Manifest(top.file(), List.of(), List.of(new Problem(top, message)));
+    }
+
     /** A document that cannot be read. The message names the cause. */
     public record Problem(Location location, String message) {}
 }

@@ -1,8 +1,6 @@
 package dev.schedlint.yaml;
 
-import dev.schedlint.text.Location;
 import dev.schedlint.text.SourceFile;
-import dev.schedlint.text.Span;
 import dev.schedlint.text.UnreadableTextException;
 import dev.schedlint.yaml.Manifest.Problem;
 import dev.schedlint.yaml.YamlNode.Entry;
@@ -32,21 +30,19 @@ public final class ManifestReader {
         try {
             return read(SourceFile.read(path));
         } catch (UnreadableTextException unreadable) {
-            SourceFile file = new SourceFile(path, "");
-            String message = "This file cannot be read: " + unreadable.getMessage() + ".";
-            return new Manifest(file, List.of(), List.of(new Problem(new Location(file, Span.NONE), message)));
+            return Manifest.unreadable(path, "This file cannot be read: " + unreadable.getMessage() + ".");
         }
     }
 
     /** Each object is a root: its {@link Field#path} starts at the object, also inside a {@code List}. */
     public static Manifest read(SourceFile file) {
-        Documents documents = YamlReader.read(file);
+        Documents documents = YamlReader.readStrictly(file);
         return Templates.isTemplate(file, documents) ? new Manifest(file, List.of(), List.of()) : read(file, documents);
     }
 
     /** Reads the output of Helm or Kustomize, which is no template whatever braces it holds. */
     public static Manifest readRendered(SourceFile file) {
-        return read(file, YamlReader.read(file));
+        return read(file, YamlReader.readStrictly(file));
     }
 
     private static Manifest read(SourceFile file, Documents documents) {

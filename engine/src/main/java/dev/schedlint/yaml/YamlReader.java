@@ -14,20 +14,31 @@ import java.util.Optional;
 public final class YamlReader {
     private final SourceFile file;
     private final String text;
+    private final boolean strict;
     private final Budget budget = new Budget();
     private final List<Field> roots = new ArrayList<>();
     private final List<Documents.Broken> broken = new ArrayList<>();
 
-    private YamlReader(SourceFile file) {
+    private YamlReader(SourceFile file, boolean strict) {
+        this.strict = strict;
         this.file = file;
         this.text = file.text();
     }
 
     public static Documents read(SourceFile file) {
-        YamlReader reader = new YamlReader(file);
+        return read(file, false);
+    }
+
+    /** For text that goes to kubectl, which refuses some things that a config or a values file may hold. */
+    static Documents readStrictly(SourceFile file) {
+        return read(file, true);
+    }
+
+    private static Documents read(SourceFile file, boolean strict) {
+        YamlReader reader = new YamlReader(file, strict);
         try {
             reader.readAll();
-        } catch (Refusal limit) {
+        } catch (Unreadable limit) {
             reader.refuse(new Span(0, file.text().length()), limit, false);
         }
         return new Documents(List.copyOf(reader.roots), List.copyOf(reader.broken));
@@ -35,7 +46,7 @@ public final class YamlReader {
 
     private void readAll() {
         if (text.length() > SourceFile.MAX_SIZE) {
-            throw Refusal.pastLimit(0, "This file cannot be read: " + SourceFile.TOO_LARGE + ".");
+            throw Unreadable.pastLimit(0, "This file cannot be read: " + SourceFile.TOO_LARGE + ".");
         }
         int start = afterMark(text, 0);
         int separator = -1;
@@ -70,11 +81,11 @@ public final class YamlReader {
             return Optional.empty();
         }
         try {
-            return YamlTree.read(text, body(text, string), new Budget()).stream()
+            return YamlTree.read(text, body(text, string), new Budget(), false).stream()
                     .filter(node -> !(node instanceof YamlNode.Scalar))
                     .map(node -> Field.root(field.file(), node))
                     .findFirst();
-        } catch (Refusal notYaml) {
+        } catch (Unreadable notYaml) {
             return Optional.empty();
         }
     }
@@ -100,7 +111,7 @@ public final class YamlReader {
         if (rest < Layout.lineEnd(text, rest) && text.charAt(rest) != '#') {
             refuse(
                     new Span(rest, document.end()),
-                    Refusal.at(separator, "Only a comment may follow --- on its line."),
+                    Unreadable.at(separator, "Only a comment may follow --- on its line."),
                     true);
             return;
         }
@@ -112,13 +123,13 @@ public final class YamlReader {
             if (startsAsJson(first)) {
                 readJson(document);
             } else {
-                YamlTree.read(text, document, budget).forEach(node -> accept(node, document));
+                YamlTree.read(text, document, budget, strict).forEach(node -> accept(node, document));
             }
-        } catch (Refusal refusal) {
-            if (refusal.isPastLimit()) {
-                throw refusal;
+        } catch (Unreadable cause) {
+            if (cause.isPastLimit()) {
+                throw cause;
             }
-            refuse(document, SyntaxErrors.recognise(text, document).orElse(refusal), true);
+            refuse(document, SyntaxErrors.recognise(text, document).orElse(cause), true);
         }
     }
 
@@ -136,22 +147,22 @@ public final class YamlReader {
                 }
                 roots.add(Field.root(file, node));
             });
-        } catch (Refusal notJson) {
+        } catch (Unreadable notJson) {
             if (notJson.isPastLimit()) {
                 throw notJson;
             }
             try {
-                List<YamlNode> nodes = YamlTree.read(text, document, budget);
+                List<YamlNode> nodes = YamlTree.read(text, document, budget, strict);
                 roots.subList(before, roots.size()).clear();
                 nodes.forEach(node -> accept(node, document));
-            } catch (Refusal notYaml) {
+            } catch (Unreadable notYaml) {
                 throw notYaml.isPastLimit() ? notYaml : notJson;
             }
         }
     }
 
     private void accept(YamlNode node, Span document) {
-        Optional<Refusal> prose =
+        Optional<Unreadable> prose =
                 node instanceof YamlNode.Scalar ? SyntaxErrors.recognise(text, document) : Optional.empty();
         Field root = Field.root(file, node);
         if (prose.isPresent()) {
@@ -161,9 +172,9 @@ public final class YamlReader {
         }
     }
 
-    private void refuse(Span document, Refusal refusal, boolean syntax) {
+    private void refuse(Span document, Unreadable cause, boolean syntax) {
         Manifest.Problem problem =
-                new Manifest.Problem(new Location(file, visible(refusal.offset(), document)), refusal.reason());
+                new Manifest.Problem(new Location(file, visible(cause.offset(), document)), cause.reason());
         broken.add(new Documents.Broken(document, problem, syntax));
     }
 

@@ -36,41 +36,50 @@ final class YamlTree {
     private final Budget budget;
     private final Cursor cursor;
     private final Parser parser;
+    private final @Nullable KubectlDialect dialect;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int deepest;
 
-    private YamlTree(String text, Span document, Budget budget) {
+    private YamlTree(String text, Span document, Budget budget, boolean strict) {
         this.text = text;
+        this.dialect = strict ? new KubectlDialect(text) : null;
         this.budget = budget;
         this.cursor = new Cursor(text, document);
         this.parser = new ParserImpl(cursor, OPTIONS);
     }
 
-    /** The document's value; none when it holds only comments. */
-    static List<YamlNode> read(String text, Span document, Budget budget) {
-        return new YamlTree(text, document, budget).read();
+    /**
+     * The document's value; none when it holds only comments.
+     *
+     * @param strict whether to hold it to the {@link KubectlDialect}
+     */
+    static List<YamlNode> read(String text, Span document, Budget budget, boolean strict) {
+        return new YamlTree(text, document, budget, strict).read(document.start());
     }
 
-    private List<YamlNode> read() {
+    private List<YamlNode> read(int start) {
         try {
             parser.getEvent();
             if (parser.getEvent().is(Event.ID.StreamEnd)) {
                 return List.of();
             }
             YamlNode root = node(0);
+            if (dialect != null) {
+                dialect.document(root, new Span(start, cursor.getIndex()));
+            }
             if (((DocumentEndEvent) parser.getEvent()).getExplicit()) {
                 return List.of(root);
             }
             Event rest = parser.getEvent();
             if (!rest.is(Event.ID.StreamEnd)) {
-                throw Refusal.at(rest.getStartMark().getIndex(), SyntaxErrors.AFTER_THE_END);
+                throw Unreadable.at(rest.getStartMark().getIndex(), SyntaxErrors.AFTER_THE_END);
             }
             return List.of(root);
         } catch (MarkedYAMLException error) {
             throw SyntaxErrors.explain(error, text);
         } catch (IllegalArgumentException | IndexOutOfBoundsException | YAMLException error) {
             // The scanner lets these out for an escape, tag or directive that is malformed.
-            throw Refusal.at(cursor.getIndex(), "This is not valid YAML.");
+            throw Unreadable.at(cursor.getIndex(), "This is not valid YAML.");
         }
     }
 
@@ -91,6 +100,7 @@ final class YamlTree {
                         ? mapping(mapping, depth)
                         : sequence((CollectionStartEvent) event, depth);
         if (event.getAnchor() != null) {
+
             anchors.put(event.getAnchor(), new Anchored(node, budget.spent() - spentBefore, deepest - depth));
         }
         deepest = Math.max(deepest, deepestBefore);
@@ -100,7 +110,7 @@ final class YamlTree {
     private Alias alias(String name, Span span, int depth) {
         Anchored target = anchors.get(name);
         if (target == null) {
-            throw Refusal.at(
+            throw Unreadable.at(
                     span.start(),
                     "No value before this one in the same document has the anchor &" + name
                             + ". An anchor does not reach past ---.");
@@ -123,7 +133,11 @@ final class YamlTree {
                         && text.substring(start, end).replace("\\\\", "").contains("\\'")
                 ? event.getValue().replace("\\'", "'")
                 : event.getValue();
-        return typed ? PlainScalars.resolve(value, span) : new Scalar(value, YamlNode.Type.STRING, span);
+        Scalar scalar = typed ? PlainScalars.resolve(value, span) : new Scalar(value, YamlNode.Type.STRING, span);
+        if (dialect != null) {
+            dialect.scalar(event, scalar);
+        }
+        return scalar;
     }
 
     private YamlNode mapping(MappingStartEvent event, int depth) {
@@ -133,7 +147,7 @@ final class YamlTree {
         while (!parser.checkEvent(Event.ID.MappingEnd)) {
             YamlNode key = node(depth + 1);
             if (!(key.resolved() instanceof Scalar name)) {
-                throw Refusal.at(key.span().start(), "A key must be a single value, not a list or a mapping.");
+                throw Unreadable.at(key.span().start(), "A key must be a single value, not a list or a mapping.");
             }
             if (text.startsWith(SyntaxErrors.NO_BREAK_SPACE, key.span().start())) {
                 throw SyntaxErrors.noBreakSpace(key.span().start());

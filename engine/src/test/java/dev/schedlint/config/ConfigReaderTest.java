@@ -8,6 +8,7 @@ import com.google.common.jimfs.Jimfs;
 import dev.schedlint.analysis.Settings;
 import dev.schedlint.api.Severity;
 import dev.schedlint.extract.CustomKind;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.SourceFile;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -46,7 +47,7 @@ class ConfigReaderTest {
         assertThat(config.clusters())
                 .map(cluster -> cluster.paths().covers(ROOT.resolve("web.yaml")))
                 .containsExactly(false, true);
-        assertThat(config.rules()).containsExactly(ROOT.resolve("policy"));
+        assertThat(config.rules()).map(NamedPath::path).containsExactly(ROOT.resolve("policy"));
         assertThat(config.baseline()).isEqualTo(ROOT.resolve("known.json"));
         assertThat(config.settings().namespace()).isEqualTo("shop");
         assertThat(config.settings().kinds())
@@ -138,7 +139,7 @@ class ConfigReaderTest {
                     .isTrue();
             assertThat(config.exclude().matches(windows.getPath("D:\\apps\\old\\web.yaml"), false))
                     .isFalse();
-            assertThat(PathPatterns.relative(root, windows.getPath("D:\\web.yaml")))
+            assertThat(PortablePaths.relative(root, windows.getPath("D:\\web.yaml")))
                     .isEqualTo("D:/web.yaml");
         }
     }

@@ -238,7 +238,7 @@ public class PolicyLoaderTest {
         });
         findings(save(new PolicyLoader(NO_RULES, cache, hangs), "hanging.drl", HANGING));
         assertThat(hung.get(0, TimeUnit.SECONDS).message())
-                .startsWith("The rule hangs did not finish within 2 seconds.");
+                .isEqualTo("The rule hangs did not finish within 2 seconds. It is set aside until its file changes.");
 
         Policy restarted = save(new PolicyLoader(NO_RULES, cache, hangs), "hanging.drl", HANGING);
         assertThat(problems(restarted)).singleElement().asString().startsWith("1: The rule hangs did not finish");
@@ -291,7 +291,7 @@ public class PolicyLoaderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "missing, , there is no such file or folder",
+        "missing, , no such file or folder",
         "., , it holds no .drl file",
         "rules.txt, x, 'it is not a folder, a .drl file or a jar'",
         "rules.jar, x, 'it is not a jar, or it is damaged'"

@@ -66,6 +66,9 @@ class BaselineTest {
     @ParameterizedTest
     @CsvSource({
         "'{\"schedlintBaseline\": 2}', Upgrade",
+        "'{\"schedlintBaseline\": \"N/A\"}', not a schedlint baseline",
+        "'{schedlintBaseline: 1, findings: [{fingerprint: a, severity: error}]}', has no file",
+        "'{schedlintBaseline: 1, findings: [{file: a, severity: error}]}', has no fingerprint",
         "'kind: Pod', not a schedlint baseline",
         "'', not a schedlint baseline"
     })

@@ -135,7 +135,7 @@ class SuppressionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\n", "\r\n"})
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
     void theQuickFixSuppressesAndItsRemovalRestoresTheText(String lineEnd) {
         Manifest before = manifest(WEB.replace("\n", lineEnd));
 

@@ -3,7 +3,8 @@ package dev.schedlint.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.schedlint.config.Config;
-import dev.schedlint.config.PathPatterns;
+import dev.schedlint.text.AtomicFile;
+import dev.schedlint.text.PortablePaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,9 @@ class FolderWalkTest {
 
     private List<String> walk(String folder) {
         return new FolderWalk(repo.resolve(folder), Config.NONE.exclude())
-                .files().stream().map(file -> PathPatterns.relative(repo, file)).toList();
+                .files().stream()
+                        .map(file -> PortablePaths.relative(repo, file))
+                        .toList();
     }
 
     @Test
@@ -84,5 +87,15 @@ class FolderWalkTest {
         }
 
         assertThat(walk("k8s")).containsExactly("k8s/web.yaml", "k8s/lib/db.yaml");
+    }
+
+    @Test
+    void takesNoDraftThatAKilledWriteWouldLeave() throws IOException {
+        create("web.yaml");
+
+        AtomicFile.write(repo.resolve("web.yaml"), out -> {
+            assertThat(repo.toFile().list()).hasSize(2);
+            assertThat(walk("")).containsExactly("web.yaml");
+        });
     }
 }

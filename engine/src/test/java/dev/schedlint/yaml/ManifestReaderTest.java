@@ -120,4 +120,49 @@ class ManifestReaderTest {
                 {apiVersion: example.com/v1, kind: Rule, metadata: {name: r}, spec: {summary: "{{ $labels.pod }}"}}
                 """))).containsExactly("Pod/web", "ConfigMap/c", "Rule/r");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a: .inf        | JSON cannot hold
+            a: [-.Inf]     | JSON cannot hold
+            a: {b: .NaN}   | JSON cannot hold
+            ~: a           | key that is null
+            null: a        | key that is null
+            a: !!int 1.5   | as a !!int
+            a: !!float abc | as a !!float
+            a: !!bool 1    | as a !!bool
+            a: !!null abc  | as a !!null
+            a: "b\177"     | U+007F
+            a: b # it\222s | U+0092
+            """)
+    void holdsOnlyManifestsToKubectlsDialect(String line, String cause) {
+        String text = "apiVersion: example.com/v1\nkind: Thing\n" + line + "\n";
+
+        assertThat(read(text).problems()).singleElement().satisfies(problem -> {
+            assertThat(problem.message()).contains(cause);
+            assertThat(problem.location().start().line()).isEqualTo(3);
+        });
+        assertThat(YamlReader.read(read(text).file()).problems()).isEmpty();
+        assertThat(read(line).problems()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a: '.inf'",
+                "a: !!str .inf",
+                "a: -.nan",
+                ".inf: a",
+                "a: .inf\na: 1",
+                "'': a",
+                "'null': a",
+                "a: !!float 1",
+                "a: Größe 😀"
+            })
+    void takesWhatKubectlTakes(String line) {
+        Manifest manifest = read("apiVersion: example.com/v1\nkind: Thing\n" + line + "\n");
+
+        assertThat(manifest.problems()).isEmpty();
+        assertThat(manifest.objects()).hasSize(1);
+    }
 }

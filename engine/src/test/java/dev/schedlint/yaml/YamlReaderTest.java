@@ -136,6 +136,7 @@ class YamlReaderTest {
             NAME   STATUS   AGE⏎n1 Ready 1d | 1 | -o yaml
             --- a: 1                       | 1 | Only a comment
             {"a": 1⏎"b": 2}                | 2 | not valid JSON
+            {⏎  // b⏎  "a": 1}              | 2 | This is a comment
             {"a": [1,                      | 1 | JSON
             """)
     void namesTheCauseAndReadsTheOtherDocuments(String text, int line, String cause) {

@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.schedlint.explain.ExplanationPage;
 import dev.schedlint.lsp.judging.Session;
-import dev.schedlint.workspace.CheckException;
+import dev.schedlint.text.FileErrors;
 import dev.schedlint.workspace.ReportedWorkload;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,12 +25,12 @@ final class Commands {
     static final String USE_CLUSTER = "schedlint.useCluster";
     static final List<String> ALL = List.of(EXPLAIN, SHOW_COMMAND, USE_CLUSTER);
 
-    private final Editor editor;
+    private final ConnectedEditor editor;
     private final Session session;
     private final Requests requests;
     private final Pages pages;
 
-    Commands(Editor editor, Session session, Requests requests, Pages pages) {
+    Commands(ConnectedEditor editor, Session session, Requests requests, Pages pages) {
         this.editor = editor;
         this.session = session;
         this.requests = requests;
@@ -80,7 +80,7 @@ final class Commands {
         } catch (IOException failure) {
             editor.tell(
                     MessageType.Error,
-                    "Cannot write the page to the cache folder: " + CheckException.reason(failure) + ".");
+                    "Cannot write the page to the cache folder: " + FileErrors.reason(failure) + ".");
             return false;
         }
     }

@@ -10,14 +10,14 @@ import org.eclipse.lsp4j.MessageType;
 
 /** The parts of a server that has been initialised. */
 record Connection(
-        Editor editor,
+        ConnectedEditor editor,
         Workspace workspace,
         Session session,
         Publisher publisher,
         Features features,
         Commands commands) {
     /** Only ending the process stops a rule that hangs. It is on record by then, so the next server runs without it. */
-    static Connection open(Editor editor, Options options, Runnable end) {
+    static Connection open(ConnectedEditor editor, Options options, Runnable end) {
         HangHandling hangs = HangHandling.of(true, hung -> {
             editor.tell(MessageType.Error, hung.message() + " The schedlint server must start again.");
             end.run();

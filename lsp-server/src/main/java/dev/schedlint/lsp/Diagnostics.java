@@ -37,8 +37,7 @@ final class Diagnostics {
     }
 
     private static DiagnosticRelatedInformation related(Diagnostic.Related related) {
-        Location place =
-                new Location(related.location().file().path().toUri().toString(), Ranges.of(related.location()));
+        Location place = new Location(related.location().path().toUri().toString(), Ranges.of(related.location()));
         return new DiagnosticRelatedInformation(place, related.message());
     }
 

@@ -4,7 +4,6 @@ import dev.schedlint.manual.RulePage;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.text.AtomicFile;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,7 +50,7 @@ final class Pages {
 
     private static Path write(Path folder, String name, String text) throws IOException {
         Path file = Files.createDirectories(folder).resolve(name.replaceAll("[^\\w.-]+", "-"));
-        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+        AtomicFile.write(file, text);
         return file;
     }
 }

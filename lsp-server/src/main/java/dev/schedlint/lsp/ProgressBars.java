@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class ProgressBars implements Progress {
     private static final Duration NOTICEABLE = Duration.ofMillis(200);
 
-    private final Editor editor;
+    private final ConnectedEditor editor;
     private final Map<String, Bar> bars = new HashMap<>();
     private int tokens;
 
@@ -35,7 +35,7 @@ final class ProgressBars implements Progress {
         }
     }
 
-    ProgressBars(Editor editor) {
+    ProgressBars(ConnectedEditor editor) {
         this.editor = editor;
     }
 

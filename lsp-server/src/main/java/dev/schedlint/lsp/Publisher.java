@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the editor what the session finds, and nothing twice. */
 final class Publisher implements Listener {
-    private final Editor editor;
+    private final ConnectedEditor editor;
     private final Diagnostics diagnostics;
     private final Map<Path, PublishDiagnosticsParams> published = new HashMap<>();
     private final Set<String> told = ConcurrentHashMap.newKeySet();
 
-    Publisher(Editor editor, Diagnostics diagnostics) {
+    Publisher(ConnectedEditor editor, Diagnostics diagnostics) {
         this.editor = editor;
         this.diagnostics = diagnostics;
     }

@@ -82,8 +82,8 @@ public final class Server {
 
     @JsonRequest
     public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-        connection =
-                Connection.open(new Editor(Objects.requireNonNull(client), Abilities.of(params)), options, this::exit);
+        connection = Connection.open(
+                new ConnectedEditor(Objects.requireNonNull(client), Abilities.of(params)), options, this::exit);
         // The end of input is not enough: another child of the editor may hold the pipe open.
         Optional.ofNullable(params.getProcessId())
                 .flatMap(ProcessHandle::of)
@@ -112,7 +112,7 @@ public final class Server {
 
     @JsonNotification
     public void initialized(InitializedParams params) {
-        Editor editor = connection().editor();
+        ConnectedEditor editor = connection().editor();
         if (editor.abilities().watchesFiles()) {
             var files = new FileSystemWatcher(Either.forLeft("**/*.{yaml,yml,json,gz,drl,jar,tpl}"));
             var watching = new Registration(

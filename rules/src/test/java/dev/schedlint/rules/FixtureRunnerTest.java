@@ -85,6 +85,9 @@ class FixtureRunnerTest {
                 arguments("expect web", "expect db", "11: This must name one workload"),
                 arguments("nodes:", "node:", "13: Unknown key node. Did you mean nodes?"),
                 arguments("worker]", "{name: worker, taints: [gpu]}]", "13: Write a taint as kubectl takes it"),
+                arguments("worker]", "worker]\npools: {ml: {taints: [gpu]}}", "14: pools.ml.taints[0] must be a taint"),
+                arguments("worker]", "worker]\npools: {ml: {mx: 4}}", "14: Unknown key mx."),
+                arguments("worker]", "worker]\nonDemand: maybe", "14: onDemand must be true or false."),
                 arguments("nodes: [node1, worker]", "nodes: 1000000", "13: Give a count"),
                 arguments("nodes: [node1, worker]", "include: gone.yaml", "13: There is no file"),
                 arguments("kind: Pod\nmetadata: {name: web}\n", "", "1: This fixture holds no Kubernetes object"));

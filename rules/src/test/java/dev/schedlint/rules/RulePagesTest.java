@@ -7,6 +7,7 @@ import dev.schedlint.drools.RuleInfo;
 import dev.schedlint.drools.RulePack;
 import dev.schedlint.fixture.Fixture;
 import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.manual.Markdown;
 import dev.schedlint.manual.RulePage;
 import dev.schedlint.rules.build.Prose;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -37,7 +39,7 @@ class RulePagesTest {
 
     @Test
     void pagesAreUpToDate() throws IOException {
-        Map<String, String> expected = new TreeMap<>(Map.of("README.md", INDEX + RulePage.index(rules)));
+        Map<String, String> expected = new TreeMap<>(Map.of("README.md", INDEX + index(rules)));
         for (RuleInfo rule : rules) {
             expected.put(rule.id() + ".md", RulePage.render(rule, prose(rule).sections(), fixtures(rule)));
         }
@@ -105,5 +107,13 @@ class RulePagesTest {
         for (Map.Entry<String, String> page : pages.entrySet()) {
             Files.writeString(PAGES.resolve(page.getKey()), page.getValue());
         }
+    }
+
+    /** A table of rules that links to their pages. */
+    private static String index(List<RuleInfo> rules) {
+        return rules.stream()
+                .map(rule -> "| [" + rule.id() + "](" + rule.id() + ".md) | " + RulePage.level(rule) + " | "
+                        + Markdown.literal(rule.summary()) + " |\n")
+                .collect(Collectors.joining("", "| Rule | Severity | Finds |\n|---|---|---|\n", ""));
     }
 }

@@ -19,6 +19,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -107,7 +108,7 @@ final class ApiServer implements AutoCloseable {
 
     private String reason(Throwable failure) {
         String reason = cause(failure);
-        for (Throwable link = failure; link != null; link = link.getCause()) {
+        for (Throwable link : ExceptionUtils.getThrowableList(failure)) {
             if (link instanceof TimeoutException || link instanceof HttpTimeoutException) {
                 return "it did not answer in " + patience.toSeconds() + " s. Allow more with --timeout";
             } else if (link instanceof SSLException) {
@@ -122,10 +123,8 @@ final class ApiServer implements AutoCloseable {
     }
 
     private static String cause(Throwable failure) {
-        return failure.getCause() != null
-                ? cause(failure.getCause())
-                : Objects.requireNonNullElse(
-                        failure.getMessage(), failure.getClass().getSimpleName());
+        Throwable root = ExceptionUtils.getRootCause(failure);
+        return Objects.requireNonNullElse(root.getMessage(), root.getClass().getSimpleName());
     }
 
     @Override

@@ -23,7 +23,7 @@ public record GithubReport(PathNames names) implements ReportFormat {
                     + ",title=" + property("schedlint " + diagnostic.rule())
                     + "::" + data(Detail.whole(finding, names)));
         }
-        out.println(TextReport.summary(report));
+        out.println(Summary.of(report));
     }
 
     private static String level(Severity severity) {

@@ -14,14 +14,14 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
 /** Writes nested JSON objects as a stream. Jackson's data binding would take longer to start than a check takes. */
-final class Json {
+public final class Json {
     private final JsonGenerator generator;
 
     private Json(JsonGenerator generator) {
         this.generator = generator;
     }
 
-    static void write(PrintWriter out, Consumer<Json> properties) {
+    public static void write(PrintWriter out, Consumer<Json> properties) {
         ObjectWriteContext indented = new ObjectWriteContext.Base() {
             @Override
             public PrettyPrinter getPrettyPrinter() {
@@ -45,7 +45,7 @@ final class Json {
     }
 
     /** Writes a value's text; nothing for null. */
-    void text(String name, @Nullable Object value) {
+    public void text(String name, @Nullable Object value) {
         if (value != null) {
             generator.writeStringProperty(name, value.toString());
         }
@@ -72,7 +72,7 @@ final class Json {
     }
 
     /** Writes a list with one object for each item. */
-    <T> void objects(String name, Collection<T> items, Consumer<T> properties) {
+    public <T> void objects(String name, Collection<T> items, Consumer<T> properties) {
         generator.writeArrayPropertyStart(name);
         for (T item : items) {
             generator.writeStartObject();

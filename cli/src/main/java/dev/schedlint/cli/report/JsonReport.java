@@ -46,7 +46,7 @@ public record JsonReport(PathNames names) implements ReportFormat {
         json.text("message", diagnostic.message());
         json.texts("notes", diagnostic.notes());
         json.objects("related", diagnostic.related(), related -> {
-            json.text("file", names.of(related.location().file().path()));
+            json.text("file", names.of(related.location().path()));
             range(json, related.location());
             json.text("message", related.message());
         });
@@ -58,7 +58,7 @@ public record JsonReport(PathNames names) implements ReportFormat {
         json.flag("loosens", fix.loosens());
         json.text("command", fix.command());
         json.objects("edits", fix.edits(), edit -> {
-            Path edited = edit.location().file().path();
+            Path edited = edit.location().path();
             json.text("file", edited.equals(file) ? null : names.of(edited));
             range(json, edit.location());
             json.text("text", edit.text());

@@ -1,6 +1,7 @@
 package dev.schedlint.cli.report;
 
 import dev.schedlint.text.Location;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.text.Position;
 import java.io.File;
 import java.nio.file.Path;
@@ -31,13 +32,13 @@ public final class PathNames {
 
     /** A file's way from the working folder, with forward slashes, as CI systems want it. */
     public String portable(Path file) {
-        return fromHere(file).toString().replace(File.separatorChar, '/');
+        return PortablePaths.of(fromHere(file));
     }
 
     /** {@code file:line:column}. */
     public String place(Location location) {
         Position start = location.start();
-        return of(location.file().path()) + ":" + start.line() + ":" + start.column();
+        return of(location.path()) + ":" + start.line() + ":" + start.column();
     }
 
     /** A message of the engine's, with the paths in it that are under the working folder made relative. */

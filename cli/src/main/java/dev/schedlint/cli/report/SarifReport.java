@@ -94,8 +94,7 @@ public record SarifReport(PathNames names, String version) implements ReportForm
 
     private void fix(Json json, ProvenFix fix) {
         Map<Path, List<TextEdit>> byFile = fix.edits().stream()
-                .collect(Collectors.groupingBy(
-                        edit -> edit.location().file().path(), TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(edit -> edit.location().path(), TreeMap::new, Collectors.toList()));
         message(json, "description", fix.title());
         json.objects("artifactChanges", byFile.entrySet(), change -> {
             artifact(json, change.getKey());
@@ -108,7 +107,7 @@ public record SarifReport(PathNames names, String version) implements ReportForm
 
     private void location(Json json, Location location) {
         json.object("physicalLocation", () -> {
-            artifact(json, location.file().path());
+            artifact(json, location.path());
             region(json, "region", location);
         });
     }

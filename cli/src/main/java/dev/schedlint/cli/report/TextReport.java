@@ -4,7 +4,6 @@ import dev.schedlint.analysis.Diagnostic;
 import dev.schedlint.analysis.WorkloadResult;
 import dev.schedlint.api.Severity;
 import dev.schedlint.api.Verdict;
-import dev.schedlint.api.Words;
 import dev.schedlint.text.Location;
 import dev.schedlint.text.Span;
 import dev.schedlint.workspace.Report;
@@ -16,10 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** {@code --format text}: findings as a compiler prints them, then a summary. */
 public record TextReport(PathNames names, Terminal terminal) implements ReportFormat {
@@ -41,11 +37,11 @@ public record TextReport(PathNames names, Terminal terminal) implements ReportFo
                         + Objects.requireNonNullElse(result.outcome().reason(), "")));
             }
         }
-        out.println(terminal.bold(summary(report)));
+        out.println(terminal.bold(Summary.of(report)));
     }
 
     /** Writes one finding, and a blank line. */
-    public void write(ReportedFinding finding, PrintWriter out) {
+    void write(ReportedFinding finding, PrintWriter out) {
         Diagnostic diagnostic = finding.diagnostic();
         out.println(terminal.bold(names.place(diagnostic.location()) + ":") + " "
                 + terminal.of(diagnostic.severity(), diagnostic.severity() + ":") + " "
@@ -85,38 +81,5 @@ public record TextReport(PathNames names, Terminal terminal) implements ReportFo
         out.println(terminal.faint(gutter + " |") + " " + Terminal.plain(shown));
         out.println(terminal.faint(" ".repeat(gutter.length()) + " |") + " " + before.replaceAll("[^\t]", " ")
                 + terminal.of(severity, "^".repeat(Math.max(1, width))));
-    }
-
-    /** "1 error, 2 warnings. 3 workloads in 2 files: 2 schedulable, 1 partial." */
-    static String summary(Report report) {
-        if (report.files().isEmpty() && report.findings().isEmpty()) {
-            return "No Kubernetes manifest was found to judge.";
-        }
-        String findings = counted(
-                report.findings().stream().map(finding -> finding.diagnostic().severity()),
-                (severity, count) -> Words.count(count, severity == Severity.INFO ? "note" : severity.toString()));
-        String verdicts = counted(
-                report.workloads().stream()
-                        .map(workload -> workload.result().outcome().verdict()),
-                (verdict, count) -> count + " " + verdict);
-        long workloads = report.workloads().stream()
-                .map(workload -> workload.result().object())
-                .distinct()
-                .count();
-        return (findings.isEmpty() ? "No findings" : findings)
-                + (report.known().isEmpty() ? "" : " besides " + report.known().size() + " in the baseline")
-                + ". " + Words.count(workloads, "workload") + " in "
-                + Words.count(report.files().size(), "file")
-                + (workloads < report.workloads().size() ? ", on each of their clusters" : "")
-                + (verdicts.isEmpty() ? "" : ": " + verdicts) + ".";
-    }
-
-    private static <T> String counted(Stream<T> values, BiFunction<T, Long, String> words) {
-        return values
-                .collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .map(group -> words.apply(group.getKey(), group.getValue()))
-                .collect(Collectors.joining(", "));
     }
 }

@@ -3,9 +3,12 @@ package dev.schedlint.cli.rules;
 import dev.schedlint.cli.report.PathNames;
 import dev.schedlint.cli.report.Terminal;
 import dev.schedlint.config.Config;
+import dev.schedlint.config.NamedPath;
 import dev.schedlint.drools.InstalledRules;
 import dev.schedlint.drools.compile.Conventions;
 import dev.schedlint.fixture.FixtureFolder;
+import dev.schedlint.text.AtomicFile;
+import dev.schedlint.text.PortablePaths;
 import dev.schedlint.workspace.CheckException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,14 +16,12 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -34,11 +35,8 @@ final class NewCommand implements Runnable {
     @Parameters(paramLabel = "ID", description = "A name for the mistake, such as missing-team-label.")
     private String id;
 
-    @Option(
-            names = "--folder",
-            paramLabel = "FOLDER",
-            description = "Where to write. By default the config's first folder of rules, or policy.")
-    private @Nullable Path folder;
+    @Mixin
+    private FolderFlag folder;
 
     @Override
     public void run() {
@@ -49,7 +47,7 @@ final class NewCommand implements Runnable {
                 .anyMatch(rule -> rule.id().equals(id))) {
             throw new CheckException("The id " + id + " is taken by a built-in rule. Choose another.");
         }
-        Path root = folder != null ? folder.toAbsolutePath().normalize() : RuleWorkspace.ownFolder();
+        Path root = folder.path();
         Path fixtures = root.resolve(FixtureFolder.PARENT).resolve(id);
         List<Map.Entry<Path, String>> files = List.of(
                 Map.entry(root.resolve(id + ".drl"), "rule.drl"),
@@ -66,9 +64,9 @@ final class NewCommand implements Runnable {
             write(file.getKey(), file.getValue());
             out.println(Terminal.plain("Wrote " + names.of(file.getKey())));
         }
-        Config config = RuleWorkspace.config();
-        if (config.rules().stream().noneMatch(root::startsWith)) {
-            String path = config.exists() ? config.root().relativize(root).toString() : names.portable(root);
+        Config config = RulesHere.config();
+        if (config.rules().stream().map(NamedPath::path).noneMatch(root::startsWith)) {
+            String path = config.exists() ? PortablePaths.relative(config.root(), root) : names.portable(root);
             out.println(Terminal.plain(
                     "To enforce it, name its folder in " + Config.FILE_NAME + ": rules: [" + path + "]"));
         }
@@ -78,7 +76,7 @@ final class NewCommand implements Runnable {
         try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream(template))) {
             String text = new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("RULE-ID", id);
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
-            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+            AtomicFile.write(file, text);
         } catch (IOException e) {
             throw CheckException.cannot("write", file, e);
         }

@@ -15,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,11 +38,8 @@ final class PackCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "VERSION", description = "Its version, such as 1.0.0.")
     private String version;
 
-    @Option(
-            names = "--folder",
-            paramLabel = "FOLDER",
-            description = "What to pack. By default the config's first folder of rules, or policy.")
-    private @Nullable Path folder;
+    @Mixin
+    private FolderFlag folder;
 
     @Option(
             names = {"-o", "--output"},
@@ -54,7 +52,7 @@ final class PackCommand implements Callable<Integer> {
         if (!WORD.matcher(name).matches() || !WORD.matcher(version).matches()) {
             throw new CheckException("A pack's name and version are made of letters, digits and . _ + -");
         }
-        Path root = folder != null ? folder.toAbsolutePath().normalize() : RuleWorkspace.ownFolder();
+        Path root = folder.path();
         Path jar = output != null ? output : Path.of(name + "-" + version + ".jar");
         if (!Files.isDirectory(root)) {
             throw new CheckException("There is no folder " + root + ". Name the one to pack with --folder.");
@@ -62,8 +60,8 @@ final class PackCommand implements Callable<Integer> {
         if (!jar.toString().endsWith(".jar")) {
             throw new CheckException("The name of a pack's file ends in .jar.");
         }
-        Policy policy = RuleWorkspace.load(new RuleFlags(), List.of(root));
-        if (RuleWorkspace.reportProblems(policy, spec.commandLine().getErr())) {
+        Policy policy = RulesHere.load(new RuleFlags(), List.of(root));
+        if (RulesHere.reportProblems(policy, spec.commandLine().getErr())) {
             return Main.FAILED;
         }
         try {

@@ -9,6 +9,7 @@ import dev.schedlint.fixture.Failure;
 import dev.schedlint.fixture.FixtureFolder;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.policy.PolicyFixtures;
+import dev.schedlint.text.FileErrors;
 import dev.schedlint.workspace.CheckException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,9 +43,9 @@ final class TestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Policy policy = paths.isEmpty() ? RuleWorkspace.load(flags) : RuleWorkspace.load(flags, paths);
+        Policy policy = paths.isEmpty() ? RulesHere.load(flags) : RulesHere.load(flags, paths);
         PrintWriter out = spec.commandLine().getOut();
-        if (RuleWorkspace.reportProblems(policy, spec.commandLine().getErr())) {
+        if (RulesHere.reportProblems(policy, spec.commandLine().getErr())) {
             return Main.FAILED;
         }
         List<PolicyFixtures.Result> results = run(policy);
@@ -60,7 +61,7 @@ final class TestCommand implements Callable<Integer> {
         out.println(Words.count(fixtures, "fixture") + " run, "
                 + (failed == 0 ? "none failed." : "with failures in " + Words.count(failed, "rule") + "."));
         out.flush();
-        if (RuleWorkspace.reportProblems(policy, spec.commandLine().getErr())) {
+        if (RulesHere.reportProblems(policy, spec.commandLine().getErr())) {
             return Main.FAILED;
         }
         return failed == 0 ? 0 : Main.FINDINGS;
@@ -75,11 +76,11 @@ final class TestCommand implements Callable<Integer> {
         try {
             List<PolicyFixtures.Result> results = new PolicyFixtures(policy).run(id -> only == null || id.equals(only));
             if (only != null && results.isEmpty()) {
-                throw RuleWorkspace.unknownRule(only, policy.ownRules());
+                throw RulesHere.unknownRule(only, policy.ownRules());
             }
             return results;
         } catch (IOException e) {
-            throw new CheckException("Cannot list the fixtures: " + CheckException.reason(e) + ".");
+            throw new CheckException("Cannot list the fixtures: " + FileErrors.reason(e) + ".");
         }
     }
 

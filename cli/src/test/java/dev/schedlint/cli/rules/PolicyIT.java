@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An organisation's rules on the command line. Each distinct set of them costs a compilation. */
 class PolicyIT {
@@ -129,7 +131,9 @@ class PolicyIT {
         Program.Result result =
                 unruly("hang", "").env("SCHEDLINT_RULE_TIMEOUT", "3").run("check");
 
-        assertThat(result.err()).contains("unruly.drl:3:7: The rule hangs did not finish within 3 seconds.");
+        assertThat(result.err())
+                .contains("unruly.drl:3:7: The rule hangs did not finish within 3 seconds.")
+                .doesNotContain("set aside");
         assertThat(result.status()).isEqualTo(2);
     }
 
@@ -151,5 +155,35 @@ class PolicyIT {
 
         assertThat(result.err()).contains("outside-team-pool has no parameter pool. Did you mean pools?");
         assertThat(result.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"explain", "facts"})
+    void aWorkloadIsNotShownAsIfABrokenRuleHadRun(String command) throws IOException {
+        Program program = Program.in(Program.copyExample("healthy", folder));
+        Files.writeString(folder.resolve("broken.drl"), "rule \"a\"\nwen Workload() then end\n");
+
+        Program.Result result = program.run(command, "web.yaml", "--rules", "broken.drl", "-w", "deployment/web");
+
+        assertThat(result.out()).contains("Deployment shop/web");
+        assertThat(result.err()).contains("broken.drl:2:1", "Did you mean when?");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void newNamesItsFolderAsAConfigWantsIt() {
+        assertThat(example()
+                        .run("rules", "new", "no-team", "--folder", "more/rules")
+                        .out())
+                .contains("rules: [more/rules]");
+    }
+
+    @Test
+    void factsEscapeWhatARuleCannotHoldAsItIs() throws IOException {
+        Files.writeString(
+                folder.resolve("pod.yaml"),
+                "{apiVersion: v1, kind: Pod, metadata: {name: a, annotations: {b: \"c\\r\\n\"}}, spec: {containers: [{name: a, image: a}]}}");
+
+        assertThat(Program.in(folder).run("facts", "pod.yaml").out()).contains("annotations[\"b\"] == \"c\\r\\n\"");
     }
 }

@@ -3,28 +3,21 @@ package dev.schedlint.lsp.assist;
 import dev.schedlint.api.Spelling;
 import dev.schedlint.api.Words;
 import dev.schedlint.cluster.Cluster;
+import dev.schedlint.manual.Markdown;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** Pieces of a hover's Markdown. Whatever comes from a manifest or a snapshot goes through {@link #code}. */
 final class Prose {
     private static final int LONGEST_LIST = 8;
-    private static final Pattern BACKTICKS = Pattern.compile("`+");
 
     private Prose() {}
 
     /** A code span that no text can break out of. */
     static String code(Object value) {
         String text = Words.value(value.toString()).replaceAll("\\R", " ");
-        int longest = BACKTICKS
-                .matcher(text)
-                .results()
-                .mapToInt(run -> run.group().length())
-                .max()
-                .orElse(0);
-        String fence = "`".repeat(longest + 1);
-        return longest == 0 ? fence + text + fence : fence + " " + text + " " + fence;
+        String fence = Markdown.fence(text, 1);
+        return fence.length() == 1 ? fence + text + fence : fence + " " + text + " " + fence;
     }
 
     /** "**2 of 5 nodes** in prod", followed by the form of the verb that agrees. */

@@ -19,7 +19,7 @@ final class Typist {
         this.json = text.startsWith("{", Layout.skipBlank(text, 0));
         this.space = start > 0 && ":-".indexOf(text.charAt(start - 1)) >= 0 ? " " : "";
         this.indent = " ".repeat(start - Layout.lineStart(text, start) + space.length());
-        this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        this.lineEnd = Layout.lineBreak(text, start);
     }
 
     /** Between quotation marks there is room for one plain string only. */

@@ -67,6 +67,10 @@ class CompletionsTest {
                         "gpu=true:NoSchedule",
                         "tolerations:\r\n  - key: gpu\r\n    operator: Equal\r\n    value: \"true\"\r\n    effect: NoSchedule\r\n"),
                 arguments(
+                        "tolerations:\r  |",
+                        "gpu=true:NoSchedule",
+                        "tolerations:\r  - key: gpu\r    operator: Equal\r    value: \"true\"\r    effect: NoSchedule"),
+                arguments(
                         "tolerations: [|]",
                         "gpu=true:NoSchedule",
                         "tolerations: [{key: gpu, operator: Equal, value: \"true\", effect: NoSchedule}]"),

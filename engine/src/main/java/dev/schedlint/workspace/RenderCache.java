@@ -1,7 +1,8 @@
 package dev.schedlint.workspace;
 
 import dev.schedlint.config.Config;
-import dev.schedlint.config.ConfigReader;
+import dev.schedlint.config.NamedPath;
+import dev.schedlint.config.ReleaseConfig;
 import dev.schedlint.render.Programs;
 import dev.schedlint.render.Recipe;
 import dev.schedlint.render.Recipes;
@@ -9,7 +10,6 @@ import dev.schedlint.render.Release;
 import dev.schedlint.render.Rendering;
 import dev.schedlint.render.Texts;
 import dev.schedlint.text.SourceFile;
-import dev.schedlint.yaml.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,11 +22,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the charts and overlays of an apply set, and keeps each rendering until one of its inputs changes. */
-final class Renders {
+final class RenderCache {
     private final Sources sources;
     private final Memo<Path, Rendering> renderings = new Memo<>();
 
-    Renders(Sources sources) {
+    RenderCache(Sources sources) {
         this.sources = sources;
     }
 
@@ -38,8 +38,7 @@ final class Renders {
         Recipes found = new Recipes(files, texts);
         Config config = scope.config();
         List<Recipe> recipes = Stream.<Recipe>concat(
-                        releases(scope, options, found.charts()).stream(),
-                        found.overlays(config.document().at("kustomize.fetch").isTrue()).stream())
+                        releases(scope, options, found.charts()).stream(), found.overlays(config.fetch()).stream())
                 .filter(recipe -> !config.exclude().matches(recipe.anchor(), false))
                 .filter(recipe -> !Collections.disjoint(files, recipe.inputs()))
                 .distinct()
@@ -71,16 +70,14 @@ final class Renders {
         String namespace = Objects.requireNonNullElse(
                 options.namespace(), config.settings().namespace());
         List<Release> releases = new ArrayList<>();
-        for (Field entry : config.document().get("helm").items()) {
-            Path chart = existing(config, entry.get("chart"), "Chart.yaml").getParent();
-            List<Path> values = ConfigReader.oneOrMore(entry.get("values")).stream()
-                    .map(file -> existing(config, file, ""))
-                    .toList();
+        for (ReleaseConfig entry : config.releases()) {
+            requireFile(entry.chart(), Release.CHART_FILE);
+            entry.values().forEach(file -> requireFile(file, ""));
             releases.add(new Release(
-                    Objects.requireNonNull(chart),
-                    values,
-                    entry.get("release").textOr(Release.DEFAULT_NAME),
-                    entry.get("namespace").textOr(namespace)));
+                    entry.chart().path(),
+                    entry.values().stream().map(NamedPath::path).toList(),
+                    Objects.requireNonNullElse(entry.name(), Release.DEFAULT_NAME),
+                    Objects.requireNonNullElse(entry.namespace(), namespace)));
         }
         List<Path> listed = releases.stream().map(Release::chart).toList();
         List<Path> flagged =
@@ -100,19 +97,18 @@ final class Renders {
 
     /** A chart's further values files may need one another, so one is used only when it is open or named. */
     private Stream<Path> singledOut(Scope scope, Path chart) {
-        boolean wholeChart = scope.asked().contains(chart.resolve("Chart.yaml"));
+        boolean wholeChart = scope.asked().contains(chart.resolve(Release.CHART_FILE));
         return scope.files().stream()
                 .filter(file -> Recipes.isValuesOf(chart, file))
                 .filter(file -> sources.overlaid().contains(file)
                         || (!wholeChart && scope.asked().contains(file)));
     }
 
-    private Path existing(Config config, Field written, String child) {
-        Path file = ConfigReader.path(config.root(), written).resolve(child);
+    private void requireFile(NamedPath named, String child) {
         try {
-            return sources.stamp(file).file();
+            sources.stamp(named.path().resolve(child));
         } catch (CheckException missing) {
-            throw missing.at(written);
+            throw missing.at(named.field());
         }
     }
 }

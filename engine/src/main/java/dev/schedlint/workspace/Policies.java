@@ -6,7 +6,6 @@ import dev.schedlint.policy.HangHandling;
 import dev.schedlint.policy.Policy;
 import dev.schedlint.policy.PolicyLoader;
 import dev.schedlint.policy.RulePath;
-import dev.schedlint.yaml.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The rules in force under each config. */
-final class RuleBooks {
+final class Policies {
     static final String UNTRUSTED = "The rules that " + Config.FILE_NAME + " names are not loaded, since they can run"
             + " any code and this workspace is not trusted. The built-in rules ran.";
 
@@ -23,7 +22,7 @@ final class RuleBooks {
 
     private record Setup(@Nullable Path cache, HangHandling hangs) {}
 
-    RuleBooks() {
+    Policies() {
         InstalledRules.startBuilding();
     }
 
@@ -31,11 +30,9 @@ final class RuleBooks {
     Policy of(Config config, Options options) {
         List<RulePath> paths = new ArrayList<>();
         if (options.trusted()) {
-            Field named = config.document().get("rules");
-            for (Path path : config.rules()) {
-                Field entry = named.item(paths.size());
-                paths.add(new RulePath(path, (entry.exists() ? entry : named).location()));
-            }
+            config.rules()
+                    .forEach(named ->
+                            paths.add(new RulePath(named.path(), named.field().location())));
         }
         options.rules().stream().map(RulePath::of).forEach(paths::add);
         return loaders.computeIfAbsent(

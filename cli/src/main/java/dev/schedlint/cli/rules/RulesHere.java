@@ -16,11 +16,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rules that apply in the working folder. */
-final class RuleWorkspace {
+final class RulesHere {
     private static final Path HERE = Path.of("");
-    private static final Path USUAL_FOLDER = Path.of("policy");
 
-    private RuleWorkspace() {}
+    private RulesHere() {}
 
     static Policy load(RuleFlags flags) {
         return new Workspace(flags.options()).policy(HERE);
@@ -35,14 +34,6 @@ final class RuleWorkspace {
 
     static Config config() {
         return new Workspace(Options.defaults()).config(HERE);
-    }
-
-    /** The first folder that the config names, whether or not it exists yet, or else {@code policy}. */
-    static Path ownFolder() {
-        return config().rules().stream()
-                .filter(path -> !path.toString().matches("(?s).*\\.(drl|jar)"))
-                .findFirst()
-                .orElse(USUAL_FOLDER.toAbsolutePath());
     }
 
     /** Prints what keeps rules from running, and returns whether anything does. */

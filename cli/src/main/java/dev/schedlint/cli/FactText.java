@@ -1,4 +1,4 @@
-package dev.schedlint.cli.report;
+package dev.schedlint.cli;
 
 import dev.schedlint.api.Claim;
 import dev.schedlint.api.Neighbour;
@@ -18,10 +18,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a fact as a pattern that matches it, ready to paste into a rule. What no condition compares is a comment. */
-public final class FactText {
+final class FactText {
     /** Where a rule reads more than, or other than, a record's components. */
     private static final Map<Class<?>, List<String>> PROPERTIES = Map.of(
             Workload.class, List.of("kind", "namespace", "name", "replicas", "labels", "annotations"),
@@ -47,7 +48,7 @@ public final class FactText {
 
     private FactText() {}
 
-    public static String of(Object fact) {
+    static String of(Object fact) {
         FactText text = new FactText();
         for (String property : properties(fact.getClass())) {
             text.add(property, read(fact, property));
@@ -102,7 +103,7 @@ public final class FactText {
 
     private static @Nullable String literal(Object value) {
         if (value instanceof String text) {
-            return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+            return '"' + StringEscapeUtils.escapeJava(text) + '"';
         } else if (value instanceof Quantity quantity) {
             return "Quantity.of(\"" + quantity + "\")";
         } else if (value instanceof Enum<?> constant) {

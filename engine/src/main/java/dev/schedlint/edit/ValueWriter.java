@@ -12,16 +12,16 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values as text. Lines after the first are indented against the column where the text's member starts. */
-final class Renderer {
+final class ValueWriter {
     private final Style style;
     private final Predicate<Field> local;
 
     /**
-     * Creates a renderer for one place.
+     * Writes in the style of one place.
      *
      * @param local whether a field is of the file being edited, so that its text and its aliases fit in
      */
-    Renderer(Style style, Predicate<Field> local) {
+    ValueWriter(Style style, Predicate<Field> local) {
         this.style = style;
         this.local = local;
     }
@@ -64,7 +64,7 @@ final class Renderer {
     /** A value outside brackets, without its key or dash. */
     String alone(@Nullable Object value) {
         if (value instanceof Field field) {
-            return isCarried(field) ? new Excerpt(Slot.of(field)).text() : alone(Values.copy(field));
+            return isCarried(field) ? new LiftedValue(Slot.of(field)).text() : alone(Values.copy(field));
         }
         if (!isBlock(value)) {
             return flow(value, false);
@@ -102,10 +102,10 @@ final class Renderer {
         if (!isCarried(field)) {
             return flow(Values.copy(field), expanded);
         }
-        Excerpt excerpt = new Excerpt(Slot.of(field));
-        return excerpt.slot().inFlow()
-                ? excerpt.text()
-                : commented(excerpt.comments(), flow(Values.copy(field), expanded), expanded);
+        LiftedValue lifted = new LiftedValue(Slot.of(field));
+        return lifted.slot().inFlow()
+                ? lifted.text()
+                : commented(lifted.comments(), flow(Values.copy(field), expanded), expanded);
     }
 
     private String commented(List<String> comments, String value, boolean expanded) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** The text of a value, lifted out of its place with its comments so that it can be written elsewhere. */
-record Excerpt(Slot slot) {
+record LiftedValue(Slot slot) {
     /** What is carried: a block with the comments that head it, and any value with the comment that ends its line. */
     Span span() {
         int start = Slot.isBlock(slot.value())

@@ -1,0 +1,48 @@
+package dev.schedlint.cli.report;
+
+import dev.schedlint.api.Severity;
+import dev.schedlint.api.Words;
+import dev.schedlint.workspace.Report;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The last line of a report. */
+final class Summary {
+    private Summary() {}
+
+    /** "1 error, 2 warnings. 3 workloads in 2 files: 2 schedulable, 1 partial." */
+    static String of(Report report) {
+        if (report.files().isEmpty() && report.findings().isEmpty()) {
+            return "No Kubernetes manifest was found to judge.";
+        }
+        String findings = counted(
+                report.findings().stream().map(finding -> finding.diagnostic().severity()),
+                (severity, count) ->
+                        severity == Severity.INFO ? count + " info" : Words.count(count, severity.toString()));
+        String verdicts = counted(
+                report.workloads().stream()
+                        .map(workload -> workload.result().outcome().verdict()),
+                (verdict, count) -> count + " " + verdict);
+        long workloads = report.workloads().stream()
+                .map(workload -> workload.result().object())
+                .distinct()
+                .count();
+        return (findings.isEmpty() ? "No findings" : findings)
+                + (report.known().isEmpty() ? "" : " besides " + report.known().size() + " in the baseline")
+                + ". " + Words.count(workloads, "workload") + " in "
+                + Words.count(report.files().size(), "file")
+                + (workloads < report.workloads().size() ? ", on each of their clusters" : "")
+                + (verdicts.isEmpty() ? "" : ": " + verdicts) + ".";
+    }
+
+    private static <T> String counted(Stream<T> values, BiFunction<T, Long, String> words) {
+        return values
+                .collect(Collectors.groupingBy(value -> value, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(group -> words.apply(group.getKey(), group.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.schedlint.workspace;
+
+import dev.schedlint.analysis.Analysis;
+import dev.schedlint.analysis.Analyzer;
+import dev.schedlint.analysis.ApplySet;
+import dev.schedlint.cluster.Cluster;
+import dev.schedlint.cluster.Resident;
+import dev.schedlint.config.ClusterConfig;
+import dev.schedlint.config.Config;
+import dev.schedlint.pending.PendingPods;
+import dev.schedlint.pending.Readmission;
+import dev.schedlint.yaml.Manifest;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Judges the Pending pods of snapshots, by the config that governs a folder but without its manifests. */
+public final class PendingCheck {
+    private final Path folder;
+    private final Judgement.Basis basis;
+
+    /** Loads the clusters of the folder's config, or those that the options name. */
+    public PendingCheck(Options options, Path folder) {
+        Sources sources = new Sources();
+        this.folder = Workspace.absolute(folder);
+        this.basis = new Judge(sources).basis(sources.config(this.folder), options);
+    }
+
+    /** The clusters that the options' target can choose from. */
+    public List<ClusterConfig> named() {
+        return basis.named();
+    }
+
+    public List<Cluster> clusters() {
+        return List.copyOf(basis.clusters().values());
+    }
+
+    /** Judges each group of a cluster's Pending pods as a manifest of its own. */
+    public List<PendingReport> reports(Cluster cluster, Predicate<Resident> wanted) {
+        List<PendingPods> groups = PendingPods.of(cluster, wanted);
+        Cluster readmitting = Readmission.of(cluster, groups);
+        return groups.parallelStream()
+                .map(pods -> new PendingReport(cluster.name(), pods, report(pods.manifest(folder), readmitting)))
+                .toList();
+    }
+
+    private Report report(Manifest manifest, Cluster cluster) {
+        Path file = manifest.file().path();
+        Config config = basis.config();
+        Analysis analysis =
+                new Analyzer(basis.rules()).analyze(new ApplySet(List.of(manifest), cluster, config.settings()));
+        Judgement judgement = new Judgement(
+                new Scope(config, List.of(file), Set.of(file)),
+                new Judgement.Basis(
+                        config,
+                        basis.options(),
+                        basis.policy(),
+                        List.of(ClusterConfig.of(cluster.name(), List.of())),
+                        Map.of(cluster.name(), cluster)),
+                Map.of(file, manifest),
+                new RenderedSet(List.of(), false),
+                List.of(new Judgement.Target(cluster.name(), analysis)));
+        return new Reporter(judgement, new OtherTargets(judgement, () -> judgement), sighting -> false).report();
+    }
+}
