@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Records cases on a real control plane and compares schedlint with them. docs/scheduling.md has the properties. */
+/** Records cases on a real control plane and compares schedlint with them. docs/testing.md has the properties. */
 @Tag("live")
 class FreshCasesTest {
     private static final long SEED = Long.getLong("differential.seed", 4);
