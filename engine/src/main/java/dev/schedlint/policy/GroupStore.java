@@ -1,6 +1,7 @@
 package dev.schedlint.policy;
 
 import dev.schedlint.text.AtomicFile;
+import dev.schedlint.text.Checksum;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,9 +60,9 @@ final class GroupStore {
         }
     }
 
-    private static String key(RuleGroup group) {
+    private static String key(RuleGroup group) throws IOException {
         return DigestUtils.sha256Hex(
                 group.texts().stream().map(text -> text.length() + ":" + text).collect(Collectors.joining())
-                        + ProgramPrint.VALUE);
+                        + Checksum.ofProgram() + "-" + Runtime.version().feature());
     }
 }

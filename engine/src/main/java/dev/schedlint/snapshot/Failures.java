@@ -1,9 +1,9 @@
 package dev.schedlint.snapshot;
 
+import dev.schedlint.text.FileErrors;
 import java.io.EOFException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.FileSystemException;
 import java.util.zip.ZipException;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.ReaderException;
@@ -16,10 +16,8 @@ final class Failures {
     private Failures() {}
 
     static String reason(Throwable failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "there is no such file";
-        } else if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
+        if (failure instanceof FileSystemException refused) {
+            return FileErrors.reason(refused);
         } else if (failure instanceof EOFException || failure instanceof ZipException) {
             return "its gzip data is cut short or damaged";
         } else if (failure instanceof CharacterCodingException || failure instanceof ReaderException) {

@@ -6,6 +6,7 @@ import dev.schedlint.extract.TemplatePrint;
 import dev.schedlint.yaml.Field;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds that a snapshot holds, and the fields that it keeps of each. No other field is read or saved. */
@@ -135,6 +136,20 @@ public enum Kind {
     /** The kind with this name, whatever its group; null where a snapshot holds none. */
     static @Nullable Kind named(String title) {
         return BY_NAME.get(title);
+    }
+
+    /** The kind that a name differs from only in case, spaces or punctuation. To skip such a node would give false errors. */
+    static @Nullable Kind misspelt(Field object) {
+        String name = object.get("kind").text();
+        if (named(name) != null) {
+            return null;
+        }
+        String letters = name.replaceAll("\\P{Alpha}", "");
+        return Stream.of(values())
+                .filter(kind -> kind.title.equalsIgnoreCase(letters)
+                        && kind.apiVersion.equals(object.get("apiVersion").textOr(kind.apiVersion)))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Null also for a namesake from another project, such as Longhorn's Node. */

@@ -30,7 +30,11 @@ final class ObjectStream {
             "error: |Error from server|The connection to|Unable to connect|No resources found|E\\d{4} ",
             "it holds a message from kubectl, not the cluster's objects",
             "version https://git-lfs",
-            "it is a Git LFS pointer; run git lfs pull");
+            "it is a Git LFS pointer; run git lfs pull",
+            "```",
+            "it starts with a Markdown code fence; remove that line and the last",
+            "//|/\\*",
+            "it starts with a comment, which JSON does not allow");
 
     private final MeteredStream text;
     private final Values values;
@@ -116,6 +120,10 @@ final class ObjectStream {
         if (object.get("kind").text().endsWith("List")) {
             object.get("items").items().forEach(item -> acceptItem(Trees.root(Trees.valueOf(item)), object, line));
             return;
+        }
+        Kind meant = Kind.misspelt(object);
+        if (meant != null) {
+            throw new Malformed("the kind on line " + line + " should be exactly " + meant.title());
         }
         Field pruned = Pruning.prune(object);
         if (pruned != null) {

@@ -1,6 +1,7 @@
 package dev.schedlint.snapshot;
 
 import dev.schedlint.cluster.Snapshot;
+import dev.schedlint.text.Checksum;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
