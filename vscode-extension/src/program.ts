@@ -21,7 +21,7 @@ export class Program {
     const java = await this.java();
     const options = [
       `@${this.lib("java.args")}`,
-      `@${this.lib("lasting.args")}`,
+      ...(args[0] === "lsp" ? [`@${this.lib("quick.args")}`] : []),
       "-Xmx1g",
       ...(await (await this.archive(java)).options()),
       ...settings().get<string[]>("options", []),

@@ -8,13 +8,12 @@ if defined JAVA_HOME if not exist "%JAVA%" goto missing
 if not defined JAVA_HOME where /q java || goto missing
 
 set "LIB=%~dp0..\lib"
-set "TUNING=brief"
-set "HEAP="
-if "%~1"=="lsp" set "TUNING=lasting" & set "HEAP=-Xmx1g"
-if "%~1"=="snapshot" set "TUNING=lasting"
-if "%~1"=="why" set "TUNING=lasting"
+set TUNING="@%LIB%\quick.args"
+if "%~1"=="lsp" set TUNING=%TUNING% -Xmx1g
+if "%~1"=="snapshot" set "TUNING="
+if "%~1"=="why" set "TUNING="
 
-"%JAVA%" "@%LIB%\java.args" "@%LIB%\%TUNING%.args" %HEAP% %SCHEDLINT_JAVA_OPTS% -jar "%LIB%\schedlint.jar" %*
+"%JAVA%" "@%LIB%\java.args" %TUNING% %SCHEDLINT_JAVA_OPTS% -jar "%LIB%\schedlint.jar" %*
 exit /b %ERRORLEVEL%
 
 :missing

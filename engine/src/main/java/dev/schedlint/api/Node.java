@@ -37,10 +37,14 @@ public record Node(
 
     /** The name of its node pool; empty where no label names one. */
     public String pool() {
+        return labels.getOrDefault(poolLabel(), "");
+    }
+
+    /** The key of the label that names its pool; empty for none. */
+    String poolLabel() {
         for (String key : POOL_LABELS) {
-            String pool = labels.get(key);
-            if (pool != null) {
-                return pool;
+            if (labels.containsKey(key)) {
+                return key;
             }
         }
         return "";

@@ -14,8 +14,10 @@ public final class Pod {
     private final Field spec;
     private final List<Part> parts;
     private final Map<String, String> labels;
-    private final List<Request> requests;
     private final String nodeName;
+
+    /** Added up when first asked for: most pods are only a step towards an admitted one. */
+    private volatile @Nullable List<Request> requests;
 
     public Pod(String namespace, Field template, List<Part> parts) {
         this.namespace = namespace;
@@ -25,7 +27,7 @@ public final class Pod {
         Map<String, String> own = new HashMap<>();
         parts(PodLabel.class).forEach(label -> own.put(label.key(), label.value()));
         this.labels = Map.copyOf(own);
-        this.requests = ResourceTotals.of(parts(Container.class), parts(ContainerResource.class), "requests");
+
         this.nodeName = spec.get("nodeName").text();
     }
 
@@ -71,7 +73,12 @@ public final class Pod {
 
     /** What the scheduler reserves for it, for each resource that it names. */
     public List<Request> requests() {
-        return requests;
+        List<Request> totals = requests;
+        if (totals == null) {
+            totals = ResourceTotals.of(parts(Container.class), parts(ContainerResource.class), "requests");
+            requests = totals;
+        }
+        return totals;
     }
 
     /** The same sums over its limits. */
@@ -133,7 +140,7 @@ public final class Pod {
 
     /** The largest request or limit that a line of a quota counts; {@link Field#NONE} for a line that counts neither. */
     public Field fieldCharged(Quota quota) {
-        return (quota.bound().equals("limits") ? limits() : requests)
+        return (quota.bound().equals("limits") ? limits() : requests())
                 .stream()
                         .filter(total -> total.resource().equals(quota.subject()))
                         .map(Request::field)

@@ -2,8 +2,8 @@ package dev.schedlint.drools;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +31,10 @@ final class StageRules {
     private static final int MOST_REMEMBERED = 20_000;
 
     private final Map<Object, Object> remembered = new ConcurrentHashMap<>();
-    private final Map<String, RuleInfo> infos = new LinkedHashMap<>();
+    /** By package and name. Most rules conclude nothing in a run, so their metadata is read only when they do. */
+    private final Map<String, Supplier<RuleInfo>> metadata = new HashMap<>();
+
+    private final Map<String, RuleInfo> infos = new ConcurrentHashMap<>();
     private final List<String> names = new ArrayList<>();
     private final Set<Class<?>> matched = new HashSet<>();
     private final Map<Class<?>, Boolean> read = new ConcurrentHashMap<>();
@@ -47,7 +50,7 @@ final class StageRules {
                         .filter(rule -> stageOf(rule) == stage && named.test(rule.getName()))
                         .toList();
                 for (Rule rule : rules) {
-                    infos.put(rule.getPackage() + "/" + rule.getName(), RuleInfo.of(rule, pack.name()));
+                    metadata.put(rule.getPackage() + "/" + rule.getName(), () -> RuleInfo.of(rule, pack.name()));
                     names.add(rule.getName());
                 }
                 ModelImpl chosen =
@@ -117,9 +120,11 @@ final class StageRules {
             session.addEventListener(new DefaultRuleRuntimeEventListener() {
                 @Override
                 public void objectInserted(ObjectInsertedEvent event) {
-                    RuleInfo rule = infos.get(event.getRule().getPackageName() + "/"
-                            + event.getRule().getName());
-                    conclusions.add(new Answer.Conclusion<>(Objects.requireNonNull(rule), event.getObject()));
+                    RuleInfo rule = infos.computeIfAbsent(
+                            event.getRule().getPackageName() + "/"
+                                    + event.getRule().getName(),
+                            name -> Objects.requireNonNull(metadata.get(name)).get());
+                    conclusions.add(new Answer.Conclusion<>(rule, event.getObject()));
                 }
             });
             fire.accept(session);

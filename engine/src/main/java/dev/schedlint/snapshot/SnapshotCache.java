@@ -37,6 +37,9 @@ public final class SnapshotCache {
     public Snapshot read(List<Path> files, DoubleConsumer progress) throws SnapshotException {
         Path entry = entry(files);
         Snapshot kept = entry == null ? null : load(entry);
+        if (kept == null && entry != null && ParsingProcess.paysFor(files)) {
+            kept = parseApart(entry, files, progress);
+        }
         if (kept != null) {
             return kept;
         }
@@ -46,6 +49,18 @@ public final class SnapshotCache {
             store(entry, parsed);
         }
         return parsed;
+    }
+
+    private @Nullable Snapshot parseApart(Path entry, List<Path> files, DoubleConsumer progress)
+            throws SnapshotException {
+        try {
+            if (Files.isWritable(Files.createDirectories(folder))) {
+                ParsingProcess.fill(folder, files, progress);
+            }
+            return load(entry);
+        } catch (IOException noCacheOrNoProcess) {
+            return null;
+        }
     }
 
     /** Null for files that are not worth keeping, or that can be read only once, as a pipe can. */

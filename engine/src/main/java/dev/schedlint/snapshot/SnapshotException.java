@@ -9,4 +9,9 @@ public final class SnapshotException extends Exception {
     SnapshotException(Path file, String reason, Exception cause) {
         super("Cannot read the snapshot " + file + ": " + reason + ".", cause);
     }
+
+    /** With the message of one that another process threw. */
+    SnapshotException(String message) {
+        super(message);
+    }
 }

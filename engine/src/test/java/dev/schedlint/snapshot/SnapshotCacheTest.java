@@ -1,6 +1,7 @@
 package dev.schedlint.snapshot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.schedlint.api.Node;
 import dev.schedlint.cluster.Snapshot;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -95,6 +97,27 @@ class SnapshotCacheTest {
             read(large(Dumps.json() + " ".repeat(i)));
         }
         assertThat(entries()).hasSize(SnapshotCache.MOST_ENTRIES);
+    }
+
+    @Test
+    void anotherProcessFillsIt() throws Exception {
+        Path file = large(Dumps.json());
+        List<Double> shares = new ArrayList<>();
+
+        ParsingProcess.fill(folder.resolve("cache"), List.of(file), shares::add);
+
+        assertThat(shares).isSorted().endsWith(1.0);
+        assertThat(Dumps.contents(read(file))).isEqualTo(Dumps.contents(Dumps.read(file)));
+        assertThat(parsed).isFalse();
+    }
+
+    @Test
+    void anotherProcessSaysWhyItCannot() throws Exception {
+        Path file = large("{\"items\": [");
+
+        assertThatThrownBy(() -> ParsingProcess.fill(folder.resolve("cache"), List.of(file), share -> {}))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContainingAll("cluster.json", "cut short");
     }
 
     private Path large(String json) throws IOException {
