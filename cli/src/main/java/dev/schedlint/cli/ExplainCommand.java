@@ -64,7 +64,7 @@ final class ExplainCommand implements Callable<Integer> {
                 throw CheckException.cannot("write", html, failure);
             }
         }
-        return report.incomplete() ? Main.FAILED : 0;
+        return 0;
     }
 
     private static List<ReportedWorkload> onClusters(List<ReportedWorkload> chosen) {

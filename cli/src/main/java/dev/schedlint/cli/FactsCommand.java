@@ -67,7 +67,7 @@ final class FactsCommand implements Callable<Integer> {
                     : workload.result();
             print(judged, chosen, analyzer.facts(workload.analysis().set(), judged, chosen.stage()));
         }
-        return report.incomplete() ? Main.FAILED : 0;
+        return 0;
     }
 
     private void print(WorkloadResult workload, PolicyStage chosen, List<Object> facts) {

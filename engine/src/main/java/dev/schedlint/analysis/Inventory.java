@@ -43,7 +43,10 @@ record Inventory(ApplySet set, Site site, SetFacts shared, IdentityHashMap<Manif
             byManifest.put(manifest, own);
             workloads.addAll(own);
             objects.addAll(manifest.objects());
-            manifest.problems().forEach(problem -> unreadable.add(Unreadable.around(problem.location())));
+            // A file that is not text is not being typed, and cannot be applied.
+            if (!manifest.file().text().isEmpty()) {
+                manifest.problems().forEach(problem -> unreadable.add(Unreadable.around(problem.location())));
+            }
         }
         List<Neighbour> neighbours = new ArrayList<>();
         for (Field object : objects) {

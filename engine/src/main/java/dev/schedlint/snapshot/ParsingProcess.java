@@ -26,11 +26,12 @@ final class ParsingProcess {
     private static final int USUAL_COMPRESSION = 16;
 
     private static final List<String> OPTIONS = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UseParallelGC",
             "-XX:MaxTenuringThreshold=1",
             "-XX:NewSize=128m",
             "-XX:MaxNewSize=128m",
-            "-XX:OldSize=192m",
+            "-Xms320m",
             "-Xss8m",
             "-XX:-UsePerfData",
             "-Xlog:disable",

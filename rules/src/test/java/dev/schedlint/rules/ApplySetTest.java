@@ -145,6 +145,10 @@ class ApplySetTest {
         assertThat(related.workloads().get(0).outcome().reason()).contains("other.yaml", "cannot be read");
         assertThat(related.diagnostics()).map(Diagnostic::rule).containsExactly("cannot-tell", Analysis.UNREADABLE);
         assertThat(unrelated.diagnostics()).map(Diagnostic::severity).containsExactly(Severity.ERROR, Severity.ERROR);
+        assertThat(onTenCores(List.of(pod, Manifest.unreadable(Path.of("z.yaml"), "It is not text.")))
+                        .diagnostics())
+                .map(Diagnostic::severity)
+                .containsExactly(Severity.ERROR, Severity.ERROR);
     }
 
     @ParameterizedTest

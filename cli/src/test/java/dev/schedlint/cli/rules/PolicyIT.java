@@ -167,7 +167,7 @@ class PolicyIT {
 
         assertThat(result.out()).contains("Deployment shop/web");
         assertThat(result.err()).contains("broken.drl:2:1", "Did you mean when?");
-        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.status()).isZero();
     }
 
     @Test

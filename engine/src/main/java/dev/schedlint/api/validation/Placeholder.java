@@ -10,4 +10,11 @@ public record Placeholder(Field field) {
                 || field.parent().name().endsWith("ontainers")
                 || field.name().equals("initContainers");
     }
+
+    /** As {@link #hidesResources}, for one resource. */
+    public boolean hides(String resource) {
+        boolean oneAmount = field.parent().name().equals("requests")
+                || field.parent().name().equals("limits");
+        return hidesResources() && (!oneAmount || field.name().equals(resource));
+    }
 }

@@ -22,10 +22,9 @@ public record Unreadable(String file, String text) {
         return (mayHold(kind) || !STATED_KIND.matcher(text).find()) && mayHold(name);
     }
 
-    /** Whether it has a word. A file that gave no text may have any. */
+    /** Whether it has a word. */
     public boolean mayHold(String word) {
         return word.isEmpty()
-                || text.isEmpty()
                 || Pattern.compile("(?<![\\w.-])" + Pattern.quote(word) + "(?![\\w.-])")
                         .matcher(text)
                         .find();
