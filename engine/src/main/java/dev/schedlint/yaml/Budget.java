@@ -37,6 +37,6 @@ final class Budget {
 
     private static Unreadable refuse(int offset, String excess, int limit) {
         String what = String.format(Locale.ROOT, excess, limit);
-        return Unreadable.pastLimit(offset, "This file " + what + ". That is past the limit, so the rest is not read.");
+        return Unreadable.pastLimit(offset, "This file " + what + ". That is past the limit, so it is not judged.");
     }
 }

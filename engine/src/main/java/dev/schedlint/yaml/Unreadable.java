@@ -23,7 +23,7 @@ final class Unreadable extends RuntimeException {
         return at(offset, "This is a control character (U+%04X), which YAML does not allow.".formatted((int) c));
     }
 
-    /** One after which the rest of the file is not read either. */
+    /** One that refuses the whole file. */
     static Unreadable pastLimit(int offset, String reason) {
         return new Unreadable(offset, reason, true);
     }

@@ -39,6 +39,8 @@ public final class YamlReader {
         try {
             reader.readAll();
         } catch (Unreadable limit) {
+            reader.roots.clear();
+            reader.broken.clear();
             reader.refuse(new Span(0, file.text().length()), limit, false);
         }
         return new Documents(List.copyOf(reader.roots), List.copyOf(reader.broken));
@@ -48,6 +50,7 @@ public final class YamlReader {
         if (text.length() > SourceFile.MAX_SIZE) {
             throw Unreadable.pastLimit(0, "This file cannot be read: " + SourceFile.TOO_LARGE + ".");
         }
+        Skim.check(text);
         int start = afterMark(text, 0);
         int separator = -1;
         for (int line = start; line < text.length(); line = Layout.nextLine(text, line)) {
