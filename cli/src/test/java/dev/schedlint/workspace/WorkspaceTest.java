@@ -76,6 +76,22 @@ class WorkspaceTest {
     }
 
     @Test
+    void aSnapshotThatIsReplacedWhileItLoadsIsLoadedAgain() throws IOException {
+        Path next = write("next.txt", node("spinning"));
+        Workspace workspace = new Workspace(Options.defaults().withProgress((task, done) -> {
+            if (done >= 1 && Files.exists(next)) {
+                repo.resolve("cluster.yaml")
+                        .toFile()
+                        .renameTo(next.resolveSibling("old.txt").toFile());
+                next.toFile().renameTo(repo.resolve("cluster.yaml").toFile());
+            }
+        }));
+        workspace.targets(web);
+
+        assertThat(verdicts(workspace.check(List.of(web)))).containsExactly("web unschedulable");
+    }
+
+    @Test
     void aNestedConfigMakesASetOfItsOwn() throws IOException {
         write("team/" + Config.FILE_NAME, CONFIG);
         write("team/cluster.yaml", node("hdd"));

@@ -34,12 +34,12 @@ final class Clusters {
 
     Cluster load(ClusterConfig config, Options options) {
         try {
-            Snapshot snapshot = snapshot(config.snapshots(), options);
+            // Taken once, before reading. Later ones could be those of a newer file than the one that was read.
+            List<Sources.Stamp> stamps = stamps(config.snapshots());
+            Snapshot snapshot = snapshot(config.snapshots(), stamps, options);
             return clusters.get(
                     List.of(config.name(), config.snapshots(), config.complete()),
-                    List.of(
-                            stamps(config.snapshots()),
-                            String.valueOf(config.field().value())),
+                    List.of(stamps, String.valueOf(config.field().value())),
                     () -> new Cluster(config.name(), snapshot, config.complete(), config.field()));
         } catch (CheckException failure) {
             throw failure.at(config.field().get("snapshot"));
@@ -56,7 +56,9 @@ final class Clusters {
             if (!part.cluster().isEmpty()) {
                 current = files.computeIfAbsent(part.cluster(), first -> new ArrayList<>());
             } else if (given.size() > 1
-                    && !snapshot(List.of(file), options).nodes().isEmpty()) {
+                    && !snapshot(List.of(file), stamps(List.of(file)), options)
+                            .nodes()
+                            .isEmpty()) {
                 String name = files.containsKey(stem(file)) ? part.file().toString() : stem(file);
                 current = files.computeIfAbsent(name, first -> new ArrayList<>());
             }
@@ -81,10 +83,8 @@ final class Clusters {
         return files.stream().map(sources::stamp).toList();
     }
 
-    private Snapshot snapshot(List<Path> files, Options options) {
-        return snapshots
-                .get(files, stamps(files), () -> attempt(files, options))
-                .get();
+    private Snapshot snapshot(List<Path> files, List<Sources.Stamp> stamps, Options options) {
+        return snapshots.get(files, stamps, () -> attempt(files, options)).get();
     }
 
     /** A failure is kept too, or an editor would read a large broken snapshot again at each keystroke. */
